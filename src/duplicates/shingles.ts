@@ -1,0 +1,73 @@
+import { CHARACTER, type Letters } from './letters.ts';
+
+/** Long enough that two writers seldom share one by chance, short enough to survive a changed word in every clause. */
+export const SHINGLE = 8 * CHARACTER;
+
+/** One shingle is kept from every run of this many, so any shared run of 24 characters yields a shared fingerprint. */
+export const WINDOW = 16 * CHARACTER;
+
+/** An odd multiplier, the golden ratio in 32 bits, which carries every byte into a hash's high bits. */
+export const MULTIPLIER = 0x9e3779b1 | 0;
+
+/** The shingles that stand for a text, in order: the hash of each, and its offset in the letters. */
+export interface Fingerprints {
+  hashes: Int32Array;
+  offsets: Uint32Array;
+}
+
+/** The rolling hash of the `size` bytes at each offset. Its low bits are weak: take a table's slot from the high ones. */
+export function hashShingles(letters: Letters, size: number): Int32Array {
+  const hashes = new Int32Array(Math.max(0, letters.length - size + 1));
+  let hash = 0;
+  let weightOfOldest = 1;
+  for (let index = 0; index < size - 1 && index < letters.length; index++) {
+    hash = Math.imul(hash + (letters[index] as number), MULTIPLIER);
+    weightOfOldest = Math.imul(weightOfOldest, MULTIPLIER);
+  }
+  weightOfOldest = Math.imul(weightOfOldest, MULTIPLIER);
+  for (let offset = 0; offset < hashes.length; offset++) {
+    hash = Math.imul(hash + (letters[offset + size - 1] as number), MULTIPLIER);
+    hashes[offset] = hash;
+    hash = (hash - Math.imul(letters[offset] as number, weightOfOldest)) | 0;
+  }
+  return hashes;
+}
+
+/**
+ * Winnowing: keeps the least hash of every window. The choice depends only on the text nearby, so a passage has the same
+ * fingerprints wherever it is pasted, which the least hashes of a whole document or of fixed blocks do not.
+ */
+export function fingerprint(letters: Letters): Fingerprints {
+  const all = hashShingles(letters, SHINGLE);
+  const kept: number[] = [];
+  for (let next = 0; next + WINDOW <= all.length; ) {
+    let least = leastIn(all, next, next + WINDOW);
+    kept.push(least);
+    // The choice stands until a lesser hash enters the window, or it leaves the window itself.
+    for (let entering = next + WINDOW; entering < least + WINDOW && entering < all.length; entering++) {
+      if ((all[entering] as number) < (all[least] as number)) {
+        least = entering;
+        kept.push(least);
+      }
+    }
+    next = least + 1;
+  }
+  const offsets = new Uint32Array(kept);
+  const hashes = new Int32Array(kept.length);
+  for (let index = 0; index < kept.length; index++) hashes[index] = all[kept[index] as number] as number;
+  return { hashes, offsets };
+}
+
+/** The last of the least, so that a repeating text yields one fingerprint a window and not one an offset. */
+function leastIn(hashes: Int32Array, start: number, end: number): number {
+  let least = start;
+  let leastHash = hashes[start] as number;
+  for (let offset = start + 1; offset < end; offset++) {
+    const hash = hashes[offset] as number;
+    if (hash <= leastHash) {
+      least = offset;
+      leastHash = hash;
+    }
+  }
+  return least;
+}

@@ -1,0 +1,104 @@
+import type { Range } from '../document/types.ts';
+import { COMMON, type FingerprintIndex } from './fingerprint-index.ts';
+import { CHARACTER } from './letters.ts';
+import { coverage, likeness, type Pair, type Passage, rangesIn, SIDES, type Side, type Text } from './pair.ts';
+import { commonExtent, extent } from './ranges.ts';
+import { SHINGLE } from './shingles.ts';
+
+/** A pair that shares enough to report. */
+export interface Overlap extends Pair {
+  /** The texts that lie mostly inside the other: both for a copy, one for a contained article, none for a passage. */
+  inside: Side[];
+  /** The passages that make the case, longest first. */
+  evidence: Passage[];
+  /** Many other texts hold the shared text too. */
+  widespread: boolean;
+}
+
+/** A text with less than this of its own is a stub: a sentence or two, which many pages may rightly have alike. */
+export const MIN_ARTICLE = 100 * CHARACTER;
+
+/** A paragraph. Two articles on one subject share a sentence, a quotation or a list of product names by chance. */
+export const MIN_PASSAGE = 120 * CHARACTER;
+
+/** No footer is this long, so a text of this length is an article however many others hold it. */
+export const FULL_ARTICLE = 1000 * CHARACTER;
+
+/** Nor is a notice in the middle of a page this long, when another page consists of nothing else. */
+const LONG_NOTICE = 300 * CHARACTER;
+
+/** Most of an article's own text, with room for a new introduction and a dropped section. */
+const MOST = 0.6;
+
+/** Where the rest is boilerplate, this much of the whole must be shared too before two pages read as one. */
+const MIN_COVERAGE = 0.3;
+
+/** All of an article but its heading and a few corrections. */
+const ALL = 0.93;
+
+/** What opens or closes this many articles is a header or footer, on a site too small for it to be common. */
+const MIN_FOOTER_HOLDERS = 3;
+
+/** A passage still opens or closes a text when a heading or a date lies beyond it. */
+const EDGE = 30 * CHARACTER;
+
+/** Decides what a pair amounts to, now that the index holds every text and so knows the boilerplate. */
+export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined {
+  const passages = pair.passages.toSorted((a, b) => b.matched - a.matched);
+  const own = { earlier: ownRanges(pair.earlier, index, COMMON), later: ownRanges(pair.later, index, COMMON) };
+  const ownIn = (passage: Passage): number => commonExtent(own.later, [passage.later]) * likeness([passage]);
+
+  const inside = SIDES.filter((side) => isMostlyShared(pair, side, own[side]));
+  if (inside.length > 0) return { ...pair, inside, evidence: passages, widespread: false };
+
+  // An article that five digests hold looks like boilerplate, and has no text of its own left to compare.
+  const whole = SIDES.filter((side) => extent(own[side]) < MIN_ARTICLE && isWhollyShared(pair, side));
+  if (whole.length > 0) return { ...pair, inside: whole, evidence: passages, widespread: true };
+
+  const evidence = passages.filter(
+    (passage) => passage.matched >= MIN_PASSAGE && ownIn(passage) >= MIN_PASSAGE && !isFooter(pair, passage, index),
+  );
+  return evidence.length > 0 ? { ...pair, inside: [], evidence, widespread: false } : undefined;
+}
+
+function isMostlyShared(pair: Pair, side: Side, own: Range[]): boolean {
+  const length = extent(own);
+  const shared = commonExtent(own, rangesIn(side, pair.passages));
+  return shared >= Math.max(MIN_ARTICLE, MOST * length) && coverage(pair, side) >= MIN_COVERAGE;
+}
+
+function isWhollyShared(pair: Pair, side: Side): boolean {
+  const couldBeFooter = pair.passages.some((passage) => framesBoth(pair, passage));
+  const long = pair[side].letters.length >= (couldBeFooter ? FULL_ARTICLE : LONG_NOTICE);
+  return long && coverage(pair, side) * likeness(pair.passages) >= ALL;
+}
+
+function isFooter(pair: Pair, passage: Passage, index: FingerprintIndex): boolean {
+  if (passage.matched >= FULL_ARTICLE || !framesBoth(pair, passage)) return false;
+  return commonExtent(ownRanges(pair.later, index, MIN_FOOTER_HOLDERS), [passage.later]) < MIN_PASSAGE;
+}
+
+/** Whether a passage opens both texts or closes both. */
+function framesBoth(pair: Pair, passage: Passage): boolean {
+  return (
+    SIDES.every((side) => passage[side].start <= EDGE) ||
+    SIDES.every((side) => pair[side].letters.length - passage[side].end <= EDGE)
+  );
+}
+
+/** The parts of a text that fewer than `holders` texts hold. Each letter goes by the fingerprint nearest to it. */
+function ownRanges({ letters, fingerprints }: Text, index: FingerprintIndex, holders: number): Range[] {
+  const { hashes, offsets } = fingerprints;
+  const ranges: Range[] = [];
+  for (let at = 0, start = 0; at < hashes.length; at++) {
+    const next = offsets[at + 1];
+    const end = next === undefined ? letters.length : ((offsets[at] as number) + next + SHINGLE) >>> 1;
+    if (index.lookUp(hashes[at] as number) < holders) {
+      const last = ranges.at(-1);
+      if (last?.end === start) last.end = end;
+      else ranges.push({ start, end });
+    }
+    start = end;
+  }
+  return ranges;
+}
