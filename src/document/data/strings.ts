@@ -1,0 +1,66 @@
+import { isIdentifierKey } from '../identifiers.ts';
+import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../limits.ts';
+import type { Field } from '../types.ts';
+
+/** A string in a value, and the keys that lead to it. */
+export interface Leaf {
+  path: Field['path'];
+  value: string;
+}
+
+/**
+ * How many members of shared objects are walked again. An alias has a path of its own, which may name another language,
+ * but aliases of aliases multiply without end. Past this, an object is read only where it first appears.
+ */
+const MAX_REPEATED_MEMBERS = 10_000;
+
+/** The strings in a value, except under the keys of identifiers. `complete` is false when a limit cut the walk short. */
+export function stringsOf(data: unknown): { leaves: Leaf[]; complete: boolean } {
+  const leaves: Leaf[] = [];
+  const path: Field['path'] = [];
+  const ancestors: object[] = [];
+  const seen = new Set<object>();
+  let repeated = 0;
+  let length = 0;
+  let complete = true;
+
+  function visit(value: unknown, identifiers: boolean): void {
+    if (typeof value === 'string' && !identifiers) {
+      length += value.length;
+      if (length > MAX_SOURCE_LENGTH) complete = false;
+      else leaves.push({ path: [...path], value });
+    }
+    if (typeof value !== 'object' || value === null) return;
+    const shared = seen.has(value);
+    if (shared && (repeated > MAX_REPEATED_MEMBERS || ancestors.includes(value))) return;
+    if (path.length >= MAX_NESTING) {
+      complete = false;
+      return;
+    }
+    seen.add(value);
+    ancestors.push(value);
+    for (const [key, member] of membersOf(value)) {
+      if (shared) repeated++;
+      path.push(key);
+      // A list of slugs holds slugs, but an object under `file` may well hold a caption.
+      visit(member, typeof key === 'number' ? identifiers : isIdentifierKey(key));
+      path.pop();
+    }
+    ancestors.pop();
+  }
+
+  visit(data, false);
+  return { leaves, complete };
+}
+
+function membersOf(value: object): Iterable<[string | number, unknown]> {
+  if (Array.isArray(value)) return value.entries();
+  if (value instanceof Set) return [...value].entries();
+  if (value instanceof Map) return Array.from(value, ([key, member]) => [String(key), member]);
+  return ArrayBuffer.isView(value) ? [] : Object.entries(value);
+}
+
+/** What a path leads to in parsed data. */
+export function valueAt(data: unknown, path: Field['path']): unknown {
+  return path.reduce((parent, key) => (parent as Record<string, unknown> | null | undefined)?.[key], data);
+}

@@ -1,0 +1,28 @@
+import type { Format } from './types.ts';
+
+const FORMATS = new Map<string, Format>([
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['mdown', 'markdown'],
+  ['mkdn', 'markdown'],
+  ['mkd', 'markdown'],
+  ['mdwn', 'markdown'],
+  ['mdx', 'mdx'],
+  ['mdoc', 'markdoc'],
+  ['json', 'json'],
+  ['yaml', 'yaml'],
+  ['yml', 'yaml'],
+  ['toml', 'toml'],
+]);
+
+/** The format that a file's extension names, in any letter case. */
+export function formatOf(path: string): Format | undefined {
+  const dot = path.lastIndexOf('.');
+  return dot < 0 ? undefined : FORMATS.get(path.slice(dot + 1).toLowerCase());
+}
+
+/** Whether a file is Markdown, MDX or Markdoc. */
+export function isArticle(path: string): boolean {
+  const format = formatOf(path);
+  return format === 'markdown' || format === 'mdx' || format === 'markdoc';
+}

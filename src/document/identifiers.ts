@@ -1,0 +1,36 @@
+/** Keys of identifiers and addresses, alone (`slug`) or as the last word (`authorId`, `canonical_url`). */
+const IDENTIFIER_KEY =
+  /(?:^|[_.:-])(?:slug|id|uid|uuid|guid|permalink|url|uri|href|src|srcset|path|pathname|filename|file)s?$/i;
+const CAMEL_IDENTIFIER_KEY = /[a-z\d](?:Slug|Id|ID|Uuid|Permalink|Url|URL|Uri|URI|Href|Src|Path|File|File[nN]ame)s?$/;
+
+/** Keys that say as much only when they are the whole key. */
+const ROUTING_KEY = /^(?:alias(?:es)?|redirects?(?:_?(?:from|to))?|canonical|layout|\$schema)$/i;
+
+const FILE_EXTENSIONS =
+  'a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip|csv|txt|docx?|xlsx?|pptx?|' +
+  'mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml';
+
+/** Hiragana and sentence punctuation: with these, a value that ends like a file name is a sentence about a file. */
+const SENTENCE = /[ぁ-ゖ、。，！？]/;
+const FILE_NAME = new RegExp(String.raw`[^\s.]\.(?:${FILE_EXTENSIONS})$`, 'i');
+const ROOTED_PATH = /^(?:\.{0,2}\/|[~@]\/|[a-z]:\\|data:|mailto:|tel:)/i;
+const SLUG = /^(?=.*[-_/:\d])[a-z\d_/:.+-]+$/;
+const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ][\d:.+Z -]+$/;
+
+/** No file system or browser takes a longer name, so a longer value is judged by how it begins. */
+const MAX_IDENTIFIER_LENGTH = 2_048;
+
+/** Whether a key says that its value is a slug, id, path or URL. */
+export function isIdentifierKey(key: string): boolean {
+  return IDENTIFIER_KEY.test(key) || CAMEL_IDENTIFIER_KEY.test(key) || ROUTING_KEY.test(key);
+}
+
+/** Whether a value has the shape of a slug, path, file name or date. `開発/運用` and `开发` don't. */
+export function isIdentifier(value: string): boolean {
+  if (value.length > MAX_IDENTIFIER_LENGTH) return value.startsWith('data:');
+  if (/[\s、。]/.test(value)) {
+    return TIMESTAMP.test(value) || (ROOTED_PATH.test(value) && FILE_NAME.test(value) && !value.includes('\n'));
+  }
+  if (ROOTED_PATH.test(value) || SLUG.test(value) || TIMESTAMP.test(value)) return true;
+  return FILE_NAME.test(value) && (/^[\w.-]+\//.test(value) || !SENTENCE.test(value));
+}

@@ -1,0 +1,21 @@
+import path from 'node:path';
+
+/** A path as reports write it: relative to `root`, with `/` between folders on every system. */
+export function relativePath(root: string, target: string): string {
+  return path.relative(root, path.resolve(root, target)).replaceAll(path.sep, '/');
+}
+
+/** Whether `file` lies somewhere under `folder`. Both are written as `relativePath` writes them. */
+export function isInside(folder: string, file: string): boolean {
+  return folder === '' ? !file.startsWith('../') : file.startsWith(`${folder}/`);
+}
+
+/** A file's name without its folder and its last extension. */
+export function stemOf(file: string): string {
+  return path.posix.parse(file).name;
+}
+
+/** Orders by UTF-16 unit, so that output is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,35 @@
+import { lastAtMost } from './search.ts';
+import type { Position, Range } from './types.ts';
+
+/** UTF-16 units of context on each side: enough to know the sentence again, and short enough to print. */
+const CONTEXT_LENGTH = 60;
+
+/** Turns offsets into lines and columns. The lines are found on the first call. */
+export function positionsIn(source: string): (offset: number) => Position {
+  let starts: number[] | undefined;
+  return (offset) => {
+    starts ??= lineStarts(source);
+    const index = lastAtMost(starts, offset);
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+  };
+}
+
+function lineStarts(source: string): number[] {
+  const starts = [0];
+  const ending = /\r\n?|\n/g;
+  while (ending.test(source)) starts.push(ending.lastIndex);
+  return starts;
+}
+
+/** The rest of the line on each side of a range, with `…` where it is cut short. */
+export function contextOf(source: string, { start, end }: Range): { before: string; after: string } {
+  // One unit more than is shown tells whether the line goes on.
+  const left = source.slice(Math.max(0, start - CONTEXT_LENGTH - 1), start);
+  const right = source.slice(end, end + CONTEXT_LENGTH + 1);
+  const before = left.slice(Math.max(left.lastIndexOf('\n'), left.lastIndexOf('\r')) + 1);
+  const after = right.slice(0, right.search(/[\r\n]|$/));
+  return {
+    before: before.length > CONTEXT_LENGTH ? `…${before.slice(1).replace(/^[\uDC00-\uDFFF]/, '')}` : before,
+    after: after.length > CONTEXT_LENGTH ? `${after.slice(0, -1).replace(/[\uD800-\uDBFF]$/, '')}…` : after,
+  };
+}

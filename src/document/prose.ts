@@ -1,0 +1,71 @@
+import { lastAtMost } from './search.ts';
+import type { Prose, Range } from './types.ts';
+
+/** U+FFFC, which stands for a stretch that is not prose. */
+export const HIDDEN = '\uFFFC';
+
+/** A range, and what is read in its place: `HIDDEN` when there is no `text`. */
+export interface Edit extends Range {
+  text?: string;
+}
+
+/** A text that is its own source. */
+export function verbatim(text: string): Prose {
+  return { text, locate: ({ start, end }) => ({ start, end }) };
+}
+
+/** A part of a text that still knows where it lies in the source. */
+export function excerpt(base: Prose, from: number, to: number = base.text.length): Prose {
+  return {
+    text: base.text.slice(from, to),
+    locate: ({ start, end }) => base.locate({ start: from + start, end: from + end }),
+  };
+}
+
+/** Applies edits, which are in order and don't overlap. A range that touches a replacement locates all it replaced. */
+export function rewrite(base: Prose, edits: readonly Edit[]): Prose {
+  if (edits.length === 0) return base;
+  /** Where each replacement begins in the new text. */
+  const starts: number[] = [];
+  let text = '';
+  let copied = 0;
+  for (const edit of edits) {
+    text += base.text.slice(copied, edit.start);
+    starts.push(text.length);
+    text += edit.text ?? HIDDEN;
+    copied = edit.end;
+  }
+  text += base.text.slice(copied);
+
+  function originOf(unit: number): Range {
+    const index = lastAtMost(starts, unit);
+    const edit = edits[index];
+    if (!edit) return { start: unit, end: unit + 1 };
+    const beyond = unit - (starts[index] as number) - (edit.text ?? HIDDEN).length;
+    return beyond < 0 ? edit : { start: edit.end + beyond, end: edit.end + beyond + 1 };
+  }
+
+  return {
+    text,
+    locate(range) {
+      const { start } = originOf(range.start);
+      return base.locate({ start, end: range.end > range.start ? originOf(range.end - 1).end : start });
+    },
+  };
+}
+
+/** A source with `\n` for each CRLF and CR, so that nothing after this has to know of them. */
+export function withLineFeeds(source: string): Prose {
+  if (!source.includes('\r')) return verbatim(source);
+  const edits = Array.from(source.matchAll(/\r\n?/g), ({ 0: ending, index }) => ({
+    start: index,
+    end: index + ending.length,
+    text: '\n',
+  }));
+  return rewrite(verbatim(source), edits);
+}
+
+/** The same items, in order, with their ranges moved from a text to its source. */
+export function located<Item extends Range>(base: Prose, items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item, ...base.locate(item) })).sort((a, b) => a.start - b.start);
+}
