@@ -1,0 +1,58 @@
+import { table } from '../report/text.ts';
+import type { Command, Flag } from './command.ts';
+import { COMMANDS } from './commands.ts';
+
+const EXIT_STATUS = 'Exit status: 0 no errors, 1 errors found, 2 could not run.';
+
+/** A command's own flags, and those that every command takes. */
+export function flagsOf(command: Command): Record<string, Flag> {
+  return {
+    ...command.flags,
+    format: { value: ['text', ...command.formats].join('|'), description: 'The form of the output.' },
+    root: { value: 'folder', description: 'The project root, if it is not at or above this folder.' },
+    verbose: { description: 'Print everything, however long.' },
+    help: { description: 'Show this help.' },
+  };
+}
+
+/** The help of one command. */
+export function commandHelp(name: string, command: Command): string {
+  const flags = Object.entries(flagsOf(command)).map(([flag, { value, description }]) => [
+    `--${flag}${value ? ` <${value}>` : ''}`,
+    description,
+  ]);
+  return [
+    ['Usage: astro-content-gate', name, command.arguments, '[options]'].filter(Boolean).join(' '),
+    '',
+    command.description,
+    '',
+    'Options:',
+    ...table(flags, 'll'),
+    '',
+    'Example:',
+    `  ${command.example}`,
+    '',
+    EXIT_STATUS,
+  ].join('\n');
+}
+
+/** The list of commands, each with the first sentence of its description. */
+export async function generalHelp(): Promise<string> {
+  const rows = await Promise.all(
+    Object.entries(COMMANDS).map(async ([name, load]) => {
+      const { command } = await load();
+      return [`${name} ${command.arguments}`, command.description.replace(/(?<=\.)\s.*/s, '')];
+    }),
+  );
+  return [
+    'Usage: astro-content-gate <command> [options]',
+    '',
+    'Commands:',
+    ...table(rows, 'll'),
+    '',
+    'Example:',
+    '  astro-content-gate check src/content/blog/new-post.md',
+    '',
+    `Every command takes --help. ${EXIT_STATUS}`,
+  ].join('\n');
+}

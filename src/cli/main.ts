@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import manifest from '../../package.json' with { type: 'json' };
+import { GateError, messageOf } from '../document/error.ts';
+import { findRoot } from '../gate/config.ts';
+import { styleFor } from '../report/style.ts';
+import { printable } from '../report/text.ts';
+import type { Command, Invocation, OutputFormat } from './command.ts';
+import { COMMANDS } from './commands.ts';
+import { commandHelp, flagsOf, generalHelp } from './help.ts';
+import { printLines } from './output.ts';
+
+async function main([name, ...args]: string[]): Promise<number> {
+  if (name === undefined || ['--help', '-h', 'help'].includes(name)) {
+    printLines([await generalHelp()]);
+    return name === undefined ? 2 : 0;
+  }
+  if (name === '--version' || name === '-v') {
+    printLines([manifest.version]);
+    return 0;
+  }
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!load) throw new GateError(`Unknown command "${name}".`, `The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+
+  const { command } = await load();
+  const invocation = parseInvocation(name, command, args);
+  if (!invocation.flags.help) return command.run(invocation);
+  printLines([commandHelp(name, command)]);
+  return 0;
+}
+
+function parseInvocation(name: string, command: Command, args: string[]): Invocation {
+  const hint = `Run \`astro-content-gate ${name} --help\`.`;
+  const types = Object.entries(flagsOf(command)).map(([flag, { value }]) => [
+    flag,
+    { type: value ? 'string' : 'boolean' },
+  ]);
+  const options = { ...Object.fromEntries(types), help: { type: 'boolean', short: 'h' } };
+  let parsed: { values: object; positionals: string[] };
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: command.arguments !== '' });
+  } catch (error) {
+    throw new GateError(messageOf(error).replace(/(?<=\.) To specify.*/s, ''), hint);
+  }
+
+  const flags = parsed.values as Invocation['flags'];
+  const formats: OutputFormat[] = ['text', ...command.formats];
+  const format = formats.find((each) => each === (flags.format ?? 'text'));
+  if (!format) throw new GateError(`Unknown format "${flags.format}".`, `Use one of ${formats.join(', ')}.`);
+
+  const root = typeof flags.root === 'string' ? path.resolve(flags.root) : findRoot(process.cwd());
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new GateError(`No such folder: ${flags.root}`, hint);
+
+  const style = styleFor(process.stdout, { verbose: flags.verbose === true, seeAll: 'Add --verbose to see the rest.' });
+  return { positionals: parsed.positionals, flags, format, root, style };
+}
+
+function explain(error: unknown): string {
+  if (error instanceof GateError) return `astro-content-gate: ${printable(error.message)}\n${printable(error.hint)}`;
+  return error instanceof Error && error.stack ? error.stack : String(error);
+}
+
+// A reader that has seen enough, such as `head`, doesn't change the verdict.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+main(process.argv.slice(2))
+  .catch((error: unknown) => {
+    process.stderr.write(`${explain(error)}\n`);
+    return 2;
+  })
+  // A site's loaders may leave timers or connections open, so don't wait for the event loop to drain.
+  .then((status) => process.stdout.write('', () => process.exit(status)));

@@ -1,0 +1,61 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { readDocument } from '../document/document.ts';
+import { messageOf } from '../document/error.ts';
+import { formatOf } from '../document/format.ts';
+import { MAX_SOURCE_LENGTH } from '../document/limits.ts';
+import type { Document } from '../document/types.ts';
+import { checkDocument, type Origin, type Outcome } from './entry.ts';
+import type { Finding } from './finding.ts';
+import { type Place, placesIn, WHOLE_FILE } from './place.ts';
+import { applyLevels, type Policy } from './policy.ts';
+import { noneSuppressed } from './suppression.ts';
+
+/** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our reading it. */
+const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;
+
+/** A path, or 0 for standard input. */
+export type Input = string | 0;
+
+function readBytes(input: Input): Buffer {
+  if (input !== 0 && statSync(input).size > MAX_BYTES) {
+    throw new Error(`it is over the limit of ${MAX_SOURCE_LENGTH.toLocaleString('en')} characters`);
+  }
+  return readFileSync(input);
+}
+
+function parse(bytes: Buffer, file: string): Document {
+  return readDocument(bytes.toString(), formatOf(file) ?? 'markdown');
+}
+
+/** A file's document. A file that can't be read is empty here, because `checkFile` is what reports it. */
+export function readFile(path: string): Document {
+  try {
+    return parse(readBytes(path), path);
+  } catch {
+    return readDocument('', 'markdown');
+  }
+}
+
+/** Runs the language rules on a file. Whatever is wrong with the file becomes a finding. */
+export function checkFile(input: Input, origin: Origin, policy: Policy): Outcome {
+  const refuse = (rule: Finding['rule'], place: Place, message: string): Outcome => ({
+    findings: applyLevels([{ rule, severity: 'error', file: origin.file, ...place, message }], policy),
+    suppressed: noneSuppressed(),
+  });
+
+  let bytes: Buffer;
+  try {
+    bytes = readBytes(input);
+  } catch (error) {
+    return refuse('unreadable-file', WHOLE_FILE, `Cannot read this file: ${messageOf(error)}. Fix it, or ignore it.`);
+  }
+  // UTF-16 that holds only ASCII is valid UTF-8, with a NUL in every other byte.
+  if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0)
+    return checkDocument(parse(bytes, origin.file), origin, policy);
+
+  const garbled = new TextDecoder().decode(bytes);
+  const start = garbled.search(/[\0\uFFFD]/);
+  const message = 'This file is not valid UTF-8, so Astro would publish it garbled. Save it as UTF-8.';
+  return refuse('broken-text', placesIn(garbled)({ start, end: start + 1 }), message);
+}

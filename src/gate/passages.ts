@@ -1,0 +1,71 @@
+import type { Document, Field, Prose } from '../document/types.ts';
+import { identify } from '../language/identify.ts';
+import type { Language } from '../language/types.ts';
+import { accountsFor, declaredIn, isJapanese, localesInKey } from './locale.ts';
+
+/** A body or a field: one stretch of prose. */
+export type Passage = { prose: Prose; path?: Field['path'] };
+
+/** One entry's text, sorted by what is to be done with it. */
+export interface Reading {
+  language: Language;
+  /** What its front matter, or its record in a data file, says its language is. */
+  declared?: string;
+  /** The passages that are in the entry's own language, the body first. */
+  own: Passage[];
+  /** The passages that must be good Japanese. */
+  japanese: Passage[];
+}
+
+const KANA = /[ぁ-ゖァ-ヺ]/;
+
+/** Sorts a document's text. A data file may hold many entries, each in its own language. */
+export function readEntries({ data, fields, body }: Document): Reading[] {
+  if (body.text || !holdsRecords(data)) return [readEntry(data, fields, 0, body)];
+  const records = new Map<string | number | undefined, Field[]>();
+  for (const field of fields) {
+    const group = records.get(field.path[0]);
+    if (group) group.push(field);
+    else records.set(field.path[0], [field]);
+  }
+  return [...records].map(([key, group]) => readEntry(Reflect.get(data, key ?? ''), group, 1));
+}
+
+function holdsRecords(data: unknown): data is object {
+  if (typeof data !== 'object' || data === null) return false;
+  const values = Object.values(data);
+  return values.length > 0 && values.every((value) => typeof value === 'object');
+}
+
+/** `data` is the value at the first `depth` steps of each field's path. */
+function readEntry(data: unknown, fields: Field[], depth: number, body?: Prose): Reading {
+  const own: Passage[] = body ? [{ prose: body }] : [];
+  const namedJapanese: Passage[] = [];
+  for (const field of fields) {
+    const locales = localesOf(field, data, depth);
+    if (locales.some(isJapanese)) namedJapanese.push(field);
+    else if (!locales.some((locale) => accountsFor(locale, field.prose.text))) own.push(field);
+  }
+
+  let language = identify(body?.text ?? '');
+  if (language.kind === 'none') language = identify(own.map(({ prose }) => prose.text).join('\n'));
+  const japanese = language.kind === 'japanese' ? own : language.kind === 'other' ? [] : own.filter(isJapaneseField);
+  return { language, declared: declaredIn(data), own, japanese: [...japanese, ...namedJapanese] };
+}
+
+/** An English post may still have a Japanese title. */
+function isJapaneseField({ prose, path }: Passage): boolean {
+  return path !== undefined && KANA.test(prose.text) && identify(prose.text).kind === 'japanese';
+}
+
+/** The locales given to a field by its names (`summary.ko`) or by an object around it (`{ lang: 'ko', title }`). */
+function localesOf({ path, prose }: Field, data: unknown, depth: number): string[] {
+  const locales = path.flatMap((key) => (typeof key === 'string' ? localesInKey(key) : []));
+  let parent = data;
+  for (const key of path.slice(depth, -1)) {
+    parent = Object(parent)[key];
+    const declared = declaredIn(parent);
+    if (declared && (isJapanese(declared) || !KANA.test(prose.text))) locales.push(declared);
+  }
+  return locales;
+}

@@ -1,0 +1,66 @@
+import { compareText } from '../document/paths.ts';
+import type { Outcome, Skip } from './entry.ts';
+import type { Finding } from './finding.ts';
+import { noneSuppressed, type Suppressed } from './suppression.ts';
+
+/** A folder of content that nothing reads. */
+export interface UnreadFolder {
+  directory: string;
+  files: number;
+  /** How many of them the baseline holds. */
+  baselined: number;
+  /** Why they aren't read. */
+  reasons: string[];
+  /** The collection that they were probably meant for, and the folder to write its entries in. */
+  collection?: string;
+  suggestion?: string;
+}
+
+/** The result of a run, as `--format json` prints it. */
+export interface Report {
+  files: { found: number; checked: number; skipped: number };
+  /** Why files were skipped. */
+  skipped: Record<Skip, number>;
+  suppressed: Suppressed;
+  findings: Finding[];
+  unread: UnreadFolder[];
+  /** Markdown that is neither read nor in a content folder. */
+  notes?: { files: number; directories: string[] };
+  /** Whether imports were `traced` by a build's bundler, or `scanned` for in source files. */
+  imports?: 'traced' | 'scanned';
+  /** How many findings the baseline records that no longer occur. Absent without a baseline. */
+  stale?: number;
+}
+
+/** The report of a run that has looked at nothing yet. */
+export function emptyReport(): Report {
+  return {
+    files: { found: 0, checked: 0, skipped: 0 },
+    skipped: { notJapanese: 0, noText: 0, ignored: 0 },
+    suppressed: noneSuppressed(),
+    findings: [],
+    unread: [],
+  };
+}
+
+/** The outcome for a file that `ignore` names. */
+export const IGNORED: Outcome = { findings: [], skipped: 'ignored', suppressed: noneSuppressed() };
+
+/** Adds one file to a report. */
+export function addOutcome(report: Report, { findings, skipped, suppressed }: Outcome): void {
+  report.files.found++;
+  report.files[skipped ? 'skipped' : 'checked']++;
+  if (skipped) report.skipped[skipped]++;
+  for (const way of ['allow', 'lang', 'comment'] as const) report.suppressed[way] += suppressed[way];
+  for (const finding of findings) report.findings.push(finding);
+}
+
+/** Orders findings as people read them. */
+export function byPlace(a: Finding, b: Finding): number {
+  return compareText(a.file, b.file) || a.line - b.line || a.column - b.column || compareText(a.rule, b.rule);
+}
+
+/** Whether a finding fails the run. */
+export function isError(finding: Finding): boolean {
+  return finding.severity === 'error';
+}

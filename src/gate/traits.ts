@@ -1,0 +1,53 @@
+import { compareText, stemOf } from '../document/paths.ts';
+import type { Document } from '../document/types.ts';
+import { identify } from '../language/identify.ts';
+import type { Article } from './article.ts';
+import { localeFolderOf } from './locale.ts';
+
+/** What the checks that compare articles need to know of each, small enough to keep for a whole site. */
+export interface Traits {
+  file: string;
+  unread: boolean;
+  title: string;
+  /** When it was published, in milliseconds, by its front matter or else its path. */
+  date?: number;
+  draft: boolean;
+  /** The name of its prose's language. */
+  language: string;
+  /** The locale folder that it lies in. */
+  locale?: string;
+}
+
+const DATE_KEYS = ['pubDate', 'publishedAt', 'publishDate', 'pubDatetime', 'published', 'date', 'createdAt', 'created'];
+const DATE_IN_PATH = /(\d{4})[-/](\d{2})[-/](\d{2})/;
+const FIRST_HEADING = /^#{1,6}[ \t]+(.{1,200})/m;
+
+/** Reads an article's traits. */
+export function traitsOf({ file, unread = false }: Article, document: Document): Traits {
+  const data: Record<string, unknown> = Object(document.data);
+  const title = typeof data.title === 'string' ? data.title : FIRST_HEADING.exec(document.body.text)?.[1];
+  return {
+    file,
+    unread,
+    // A slice of a string keeps the whole of it alive, and a clone doesn't.
+    title: structuredClone(title?.replaceAll('\uFFFC', '').trim() || stemOf(file)),
+    date: dateOf(data, file),
+    draft: data.draft === true || data.published === false || /(?:^|\/)_?drafts?\//i.test(file),
+    language: identify(document.body.text).name,
+    locale: localeFolderOf(file),
+  };
+}
+
+function dateOf(data: Record<string, unknown>, file: string): number | undefined {
+  return [...DATE_KEYS.map((key) => data[key]), DATE_IN_PATH.exec(file)?.slice(1).join('-')]
+    .map((value) => (typeof value === 'string' || value instanceof Date ? new Date(value).getTime() : Number.NaN))
+    .find((time) => !Number.isNaN(time));
+}
+
+/** Orders the original before its copies: read before unread, dated before undated, older before newer, then by name. */
+export function oldestFirst(a: Traits, b: Traits): number {
+  const undated = Number.MAX_SAFE_INTEGER;
+  return (
+    Number(a.unread) - Number(b.unread) || (a.date ?? undated) - (b.date ?? undated) || compareText(a.file, b.file)
+  );
+}

@@ -1,0 +1,142 @@
+import type { Finding } from '../gate/finding.ts';
+import { isError, type Report } from '../gate/report.ts';
+import type { Style } from './style.ts';
+import { counted, grouped, printable, printablePath, table, widthOf } from './text.ts';
+
+/** About three screens. Past this, a finding takes one line. */
+const MAX_EXCERPTS = 50;
+/** Warnings past this are counted, so that they can't bury the errors. Errors are never left out. */
+const MAX_WARNINGS = 50;
+const MAX_FOLDERS = 20;
+const MAX_NOTE_FOLDERS = 4;
+/** A longer finding is a passage, and its start is enough to find it by. */
+const MAX_MARKED = 80;
+
+/** A report for people: the findings, the totals, and the unread folders. */
+export function formatReport(report: Report, style: Style): string {
+  // An unread file is a line of the folder table, unless it fails the run.
+  const listed = report.findings.filter((finding) => finding.rule !== 'unread-file' || isError(finding));
+  return [...formatFindings(listed, style), formatTotals(report, style), ...formatSite(report, style)].join('\n');
+}
+
+/** Findings as lines, ending in a blank one. Errors have the first claim on excerpts. */
+export function formatFindings(findings: Finding[], style: Style): string[] {
+  const errors = findings.filter(isError);
+  const warnings = findings.filter((finding) => !isError(finding));
+  const ranked = [...errors, ...(style.verbose ? warnings : warnings.slice(0, MAX_WARNINGS))];
+  const shown = new Set(ranked);
+  const excerpted = style.verbose ? shown : new Set(ranked.slice(0, MAX_EXCERPTS));
+
+  const lines = findings
+    .filter((finding) => shown.has(finding))
+    .map((finding) => (excerpted.has(finding) ? inFull(finding, style) : inBrief(finding, style)));
+  const omitted = [
+    ...(shown.size > excerpted.size ? [counted(shown.size - excerpted.size, 'excerpt')] : []),
+    ...(findings.length > shown.size ? [counted(findings.length - shown.size, 'warning')] : []),
+  ];
+  if (omitted.length > 0) lines.push('', style.colors.dim(`Left out ${omitted.join(' and ')}. ${style.seeAll}`), '');
+  return lines;
+}
+
+function headingOf({ file, line, column, severity, rule, field }: Finding, { colors }: Style): string {
+  const paint = severity === 'error' ? colors.red : colors.yellow;
+  const place = colors.bold(`${printablePath(file)}:${line}:${column}`);
+  return `${place}  ${paint(severity)}  ${colors.dim(rule)}${field ? `  in ${printable(field)}` : ''}`;
+}
+
+function markedText({ text }: Finding): string {
+  const [firstLine = ''] = text.split(/[\r\n]/, 1);
+  return printable(firstLine.length > MAX_MARKED ? `${[...firstLine].slice(0, MAX_MARKED).join('')}…` : firstLine);
+}
+
+function inBrief(finding: Finding, style: Style): string {
+  const suggestion = finding.suggestion ? ` → ${finding.suggestion}` : '';
+  const what = finding.script ? markedText(finding) + suggestion : printable(finding.message);
+  return `${headingOf(finding, style)}  ${what}`;
+}
+
+function inFull(finding: Finding, style: Style): string {
+  const heading = headingOf(finding, style);
+  const message = printable(finding.message);
+  if (!finding.context) return `${heading}\n${indented(message)}\n`;
+
+  const paint = isError(finding) ? style.colors.red : style.colors.yellow;
+  const before = printable(finding.context.before).trimStart();
+  const marked = markedText(finding);
+  const after = marked === printable(finding.text) ? printable(finding.context.after) : '';
+  const marker = ' '.repeat(widthOf(before)) + paint('^'.repeat(Math.max(1, widthOf(marked))));
+  return `${heading}\n${indented(printable(before + marked + after))}\n  ${marker} ${message}\n`;
+}
+
+/** GitHub's runner obeys a line that begins with `::`, however far it is indented. */
+function indented(line: string): string {
+  return `${/^\s*::/.test(line) ? '> ' : '  '}${line}`;
+}
+
+/** The line that says how much was looked at, and what came of it. */
+export function formatTotals(report: Report, { colors }: Style, verdict = verdictOf(report.findings)): string {
+  const { files, skipped, suppressed } = report;
+  const why = listOf([
+    [skipped.notJapanese, 'not Japanese'],
+    [skipped.noText, 'without text'],
+    [skipped.ignored, 'ignored'],
+  ]);
+  const meant = listOf([
+    [suppressed.allow, 'by allow'],
+    [suppressed.lang, 'by lang attributes'],
+    [suppressed.comment, 'by ignore comments'],
+    [suppressed.baseline, 'by the baseline'],
+  ]);
+  const checked = `Checked ${grouped(files.checked)} of ${counted(files.found, 'entry', 'entries')}`;
+  return `${checked}${why && ` (${why})`}. ${colors.bold(verdict)}${meant && ` Suppressed ${meant}.`}`;
+}
+
+function listOf(counts: [number, string][]): string {
+  return counts.flatMap(([count, label]) => (count > 0 ? `${grouped(count)} ${label}` : [])).join(', ');
+}
+
+/** `2 errors in 1 file, 3 warnings.` */
+export function verdictOf(findings: Finding[]): string {
+  const errors = findings.filter(isError);
+  return verdictFor(errors.length, new Set(errors.map(({ file }) => file)).size, findings.length - errors.length);
+}
+
+/** The same, from counts. */
+export function verdictFor(errors: number, files: number, warnings: number): string {
+  const failed = errors > 0 ? `${counted(errors, 'error')} in ${counted(files, 'file')}` : 'No errors';
+  return `${failed}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
+}
+
+/** What the report says of the site as a whole. */
+function formatSite({ unread, notes, imports, stale }: Report, { colors, verbose, seeAll }: Style): string[] {
+  const lines: string[] = [];
+  if (unread.length > 0) {
+    const files = unread.reduce((sum, folder) => sum + folder.files, 0);
+    const heading = `${counted(files, 'file')} in ${counted(unread.length, 'folder')} ${files === 1 ? 'is' : 'are'}`;
+    const rows = unread.slice(0, verbose ? undefined : MAX_FOLDERS).map((folder) => {
+      const remarks = [
+        ...folder.reasons,
+        ...(folder.baselined > 0 ? [`${grouped(folder.baselined)} in the baseline`] : []),
+        ...(folder.suggestion ? [`did you mean ${folder.suggestion}?`] : []),
+      ];
+      return [folder.directory, grouped(folder.files), remarks.join('; ')];
+    });
+    lines.push(colors.yellow(`${heading} read by no loader:`), ...table(rows, 'lrl'));
+    if (rows.length < unread.length)
+      lines.push(`  and ${counted(unread.length - rows.length, 'more folder')}. ${seeAll}`);
+    if (imports === 'scanned')
+      lines.push(colors.dim('Imports were looked for in source files; only a whole build sees them all.'));
+  }
+  if (notes && notes.files > 0) {
+    const more = notes.directories.length > MAX_NOTE_FOLDERS ? ', …' : '';
+    const where = printable(notes.directories.slice(0, MAX_NOTE_FOLDERS).join(', ')) + more;
+    lines.push(colors.dim(`Taken for notes: ${counted(notes.files, 'other Markdown file')} (${where}).`));
+  }
+  if (stale) {
+    const records = counted(stale, 'stale record');
+    lines.push(
+      `The baseline has ${records}. Run \`astro-content-gate baseline --prune\` to drop ${stale === 1 ? 'it' : 'them'}.`,
+    );
+  }
+  return lines;
+}
