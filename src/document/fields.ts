@@ -1,11 +1,14 @@
 import { type Leaf, stringsOf } from './data/strings.ts';
 import { isIdentifier } from './identifiers.ts';
+import { skim } from './markdown/shortcut/skim.ts';
 import { readMarkup } from './markup/markup.ts';
 import { visibleText } from './markup/visible.ts';
-import { HIDDEN, withLineFeeds } from './prose.ts';
+import { HIDDEN, verbatim, withLineFeeds } from './prose.ts';
 import { union } from './ranges.ts';
 import type { Field, Prose } from './types.ts';
 
+/** Most fields are a few plain words, with nothing in them that could begin markup, a reference or an address. */
+const MARKUP = /[`~$<[&@\r]|:\/\/|www\./i;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
 /**
@@ -29,7 +32,9 @@ export function fieldsAmong(leaves: readonly Leaf[]): Field[] {
 }
 
 function proseOf(value: string): Prose {
+  if (!MARKUP.test(value)) return verbatim(value);
   const base = withLineFeeds(value);
-  const { hidden, foreign } = readMarkup(base.text, [{ kind: 'html', start: 0, end: base.text.length }]);
+  // As in Markdoc, indented text is text. The shortcut's best guess has to do, since mdast is not at hand.
+  const { hidden, foreign } = readMarkup(base.text, skim(base.text, 'markdoc').spans);
   return visibleText(base, union([...hidden, ...foreign]));
 }

@@ -14,6 +14,11 @@ export function positionsIn(source: string): (offset: number) => Position {
   };
 }
 
+/** The offset of a line and column. */
+export function offsetOf(source: string, { line, column }: Position): number {
+  return (lineStarts(source)[line - 1] ?? source.length) + column - 1;
+}
+
 function lineStarts(source: string): number[] {
   const starts = [0];
   const ending = /\r\n?|\n/g;

@@ -1,4 +1,5 @@
 import { lazy } from '../lazy.ts';
+import { offsetOf } from '../position.ts';
 import { endOfLine } from '../search.ts';
 import type { Fault, Format } from '../types.ts';
 
@@ -27,17 +28,15 @@ export function parseData(text: string, format: DataFormat): unknown {
 /** Says where and why `parseData` threw. */
 export function faultOf(thrown: unknown, text: string, format: DataFormat): Fault {
   const error = thrown as ParseError;
-  const start = Math.min(offsetOf(error, text), text.trimEnd().length);
+  const start = Math.min(placeOf(error, text), text.trimEnd().length);
   // The rest of a message is an excerpt, which a report prints for itself.
   const reason = (error.reason ?? error.message).replace(/^Invalid TOML document: |(?: in JSON at |, \.*"|\n).*/gs, '');
   const message = `This is not valid ${format.toUpperCase()}: ${reason}. Correct it, so that its fields can be read.`;
   return { start, end: Math.min(start + 1, endOfLine(text, start)), message };
 }
 
-function offsetOf({ mark, line, column = 1, message }: ParseError, text: string): number {
+function placeOf({ mark, line, column = 1, message }: ParseError, text: string): number {
   if (mark) return mark.position;
   if (line === undefined) return Number(/ at position (\d+)/.exec(message)?.[1] ?? 0);
-  let start = 0;
-  for (let passed = 1; passed < line; passed++) start = endOfLine(text, start) + 1;
-  return start + column - 1;
+  return offsetOf(text, { line, column });
 }

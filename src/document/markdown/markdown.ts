@@ -1,20 +1,63 @@
-import type { Span } from '../markup/span.ts';
+import { offsetOf } from '../position.ts';
 import { outside } from '../ranges.ts';
+import { endOfLine } from '../search.ts';
 import type { Fault } from '../types.ts';
 import type { Dialect } from './dialect.ts';
 import { maskPlugins } from './plugins.ts';
+import { findSpans, type Reading } from './spans.ts';
 import { parseSpans } from './tree.ts';
 
-/** The spans of a body, in order, and what kept it from being read as it should be. */
-export function readMarkdown(text: string, dialect: Dialect): { spans: Span[]; faults: Fault[] } {
-  const { masked, spans: added } = maskPlugins(text, dialect);
-  let spans: Span[];
-  const faults: Fault[] = [];
+/** What the MDX parser throws. `place` is a point, or a node's position. */
+interface MdxError {
+  reason: string;
+  place?: { offset?: number; start?: { offset?: number } };
+}
+
+/** Finds the spans of a body. */
+export function readMarkdown(text: string, dialect: Dialect): Reading {
+  const plugins = maskPlugins(text, dialect);
+  const reading = dialect === 'mdx' ? readMdx(plugins.masked) : findSpans(plugins.masked, dialect);
+  if (plugins.spans.length === 0) return reading;
+  const spans = reading.spans.concat(outside(reading.spans, plugins.spans));
+  return { spans: spans.sort((a, b) => a.start - b.start), faults: reading.faults };
+}
+
+function readMdx(text: string): Reading {
   try {
-    spans = parseSpans(masked, dialect);
+    return findSpans(text, 'mdx');
   } catch (error) {
-    faults.push({ start: 0, end: 0, message: String(error) });
-    spans = parseSpans(masked, 'markdown');
+    if (!isMdxError(error)) throw error;
+    return readWithOtherDollars(text) ?? { spans: findSpans(text, 'markdown').spans, faults: [faultOf(error, text)] };
   }
-  return { spans: spans.concat(outside(spans, added)).sort((a, b) => a.start - b.start), faults };
+}
+
+/** A site takes every pair of dollars for maths, or none. MDX that parses either way is not known to be broken. */
+function readWithOtherDollars(text: string): Reading | undefined {
+  if (!text.includes('$')) return undefined;
+  for (const dollars of ['maths', 'text'] as const) {
+    try {
+      return { spans: parseSpans(text, 'mdx', dollars), faults: [] };
+    } catch {
+      // The first error is the one to report.
+    }
+  }
+  return undefined;
+}
+
+function isMdxError(error: unknown): error is MdxError {
+  return error instanceof Error && 'reason' in error;
+}
+
+function faultOf({ reason, place }: MdxError, text: string): Fault {
+  const start = Math.min(place?.start?.offset ?? place?.offset ?? offsetNamedIn(reason, text), text.trimEnd().length);
+  // The parser counts its lines from the end of the front matter.
+  const problem = reason.replace(/ \(\d+:\d+-\d+:\d+\)/g, '');
+  const message = `This is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
+  return { start, end: Math.min(start + 1, endOfLine(text, start)), message };
+}
+
+/** The error for an element that is never closed gives its place only in words. */
+function offsetNamedIn(reason: string, text: string): number {
+  const [, line = 1, column = 1] = /\((\d+):(\d+)-/.exec(reason) ?? [];
+  return offsetOf(text, { line: Number(line), column: Number(column) });
 }
