@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { GateError } from '../../document/error.ts';
+import { relativePath } from '../../document/paths.ts';
+import { readConfig } from '../../gate/config.ts';
+import { findSimilar, type SimilarSettings } from '../../gate/similar.ts';
+import { startProgress } from '../../report/progress.ts';
+import { formatSimilar } from '../../report/similar.ts';
+import type { Command, Invocation } from '../command.ts';
+import { printReport } from '../output.ts';
+import { listArticles } from '../paths.ts';
+
+/** From the project root. Git ignores it already, and no command takes its files for content. */
+const CACHE_DIR = 'node_modules/.cache/astro-content-gate';
+
+/** `similar`: articles that tell the same story. */
+export const command: Command = {
+  arguments: '<paths…>',
+  description: 'Finds articles that tell the same story in other words. It needs no Astro, and deletes nothing.',
+  example: 'astro-content-gate similar --threshold 0.3 --keep oldest src/content/blog',
+  flags: {
+    threshold: { value: 'cosine', description: 'The least similarity that is reported, above 0 and up to 1.' },
+    keep: {
+      value: 'farthest|oldest',
+      description: 'Which of a group takes no finding; farthest from the centroid by default.',
+    },
+    model: { value: 'id|folder', description: 'Compare by a pretrained model. Needs @huggingface/transformers.' },
+  },
+  formats: ['json', 'github'],
+
+  async run(invocation) {
+    const { positionals, root, flags, style } = invocation;
+    const options = readConfig(root);
+    const settings: SimilarSettings = {
+      threshold: thresholdIn(flags) ?? options.similar?.threshold,
+      keep: keepIn(flags) ?? options.similar?.keep,
+      model: modelIn(flags, root) ?? options.similar?.model,
+      root,
+      cacheDir: path.join(root, CACHE_DIR),
+    };
+    const { articles, reportOf } = listArticles(positionals, root, options);
+    const { findings, withoutText, ...similarity } = await findSimilar(articles, settings, startProgress);
+
+    const report = Object.assign(reportOf(findings), similarity);
+    report.files.checked -= withoutText;
+    report.files.skipped += withoutText;
+    report.skipped.noText += withoutText;
+    return printReport(report, invocation, { text: () => formatSimilar(report, similarity, style) });
+  },
+};
+
+function thresholdIn({ threshold }: Invocation['flags']): number | undefined {
+  if (threshold === undefined) return undefined;
+  const cosine = Number(threshold);
+  if (cosine > 0 && cosine <= 1) return cosine;
+  throw new GateError(`Invalid --threshold "${threshold}".`, 'Give a cosine above 0 and up to 1, such as 0.5.');
+}
+
+function keepIn({ keep }: Invocation['flags']): SimilarSettings['keep'] {
+  if (keep === undefined || keep === 'farthest' || keep === 'oldest') return keep;
+  throw new GateError(`Invalid --keep "${keep}".`, 'Use farthest or oldest.');
+}
+
+/** A folder on the command line starts from the working directory, and one in the options from the root. */
+function modelIn({ model }: Invocation['flags'], root: string): string | undefined {
+  if (typeof model !== 'string') return undefined;
+  return existsSync(model) ? relativePath(root, path.resolve(model)) || '.' : model;
+}

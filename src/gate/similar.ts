@@ -1,0 +1,159 @@
+import type { Embedder } from '../similar/embedder.ts';
+import type { Embed } from '../similar/encoder.ts';
+import { customEmbedder, pretrainedEmbedder } from '../similar/models.ts';
+import type { Neighbour, Tick } from '../similar/search.ts';
+import { groupsAt, type Keep, nearestEarlier } from '../similar/semdedup.ts';
+import { wordingEmbedder } from '../similar/wording.ts';
+import type { Article } from './article.ts';
+import type { Finding } from './finding.ts';
+import { byPlace } from './report.ts';
+import { readStory, type Story } from './similar/story.ts';
+import { countsAround, type ThresholdCount } from './similar/thresholds.ts';
+import { oldestFirst } from './traits.ts';
+
+/** The `similar` options, and the folders that they need. */
+export interface SimilarSettings {
+  /** The least cosine that is reported. Each embedder has its own default. */
+  threshold?: number;
+  keep?: Keep;
+  model?: string;
+  /** Takes the place of `model`. */
+  embed?: Embed;
+  /** Where a model's folder starts from, and where its package is looked for. */
+  root: string;
+  cacheDir: string;
+}
+
+/** An article in a group. */
+export interface SimilarMember {
+  file: string;
+  title: string;
+  /** Its cosine to `nearest`, another of the group. The article that is kept has neither. */
+  score?: number;
+  nearest?: string;
+}
+
+/** Articles that tell one story: the one that is kept, and then the others, oldest first. */
+export type SimilarGroup = SimilarMember[];
+
+/** The outcome of comparing articles. */
+export interface Similarity {
+  /** A warning for each redundant article. */
+  findings: Finding[];
+  /** The group with the closest pair comes first. */
+  groups: SimilarGroup[];
+  /** The embedder's name, and the threshold that was used. */
+  embedder: string;
+  threshold: number;
+  thresholds: ThresholdCount[];
+  /** How many articles were left out because they have no prose. */
+  withoutText: number;
+}
+
+/** Starts to show the progress of one stage of the work. */
+export type StartProgress = (label: string, total: number) => { tick: Tick; stop(): void };
+
+/** Finds the articles that tell the same story as an earlier one of their collection, language and locale. */
+export async function findSimilar(
+  articles: Article[],
+  settings: SimilarSettings,
+  progress?: StartProgress,
+): Promise<Similarity> {
+  const embedder = await embedderFor(settings);
+  const { threshold = embedder.threshold, keep = 'farthest' } = settings;
+  const stories = await during(progress, 'Reading', articles.length, (tick) => readStories(articles, tick));
+
+  const findings: Finding[] = [];
+  const groups: SimilarGroup[] = [];
+  const scores: number[] = [];
+  for (const peers of comparableSets(stories)) {
+    const texts = peers.map(({ text }) => text);
+    const search = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
+    const nearest = await during(progress, 'Comparing', peers.length, (tick) =>
+      nearestEarlier(search, keep, peers.map(standingOf), tick),
+    );
+    for (const found of nearest) if (found) scores.push(found.score);
+
+    for (const { kept, redundant } of groupsAt(nearest, threshold)) {
+      const group = [memberOf(peers[kept] as Story)];
+      for (const index of redundant) {
+        const { index: earlier, score } = nearest[index] as Neighbour;
+        const [story, other] = [peers[index], peers[earlier]] as [Story, Story];
+        findings.push(findingOf(story, other, score));
+        group.push({ ...memberOf(story), score, nearest: other.file });
+      }
+      groups.push(group);
+    }
+  }
+
+  return {
+    findings: findings.sort(byPlace),
+    groups: groups.sort((a, b) => closestIn(b) - closestIn(a)),
+    embedder: embedder.name,
+    threshold,
+    thresholds: countsAround(threshold, scores),
+    withoutText: articles.length - stories.length,
+  };
+}
+
+async function embedderFor({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
+  if (embed) return customEmbedder(embed, cacheDir);
+  return model === undefined ? wordingEmbedder : pretrainedEmbedder(model, root, cacheDir);
+}
+
+async function during<Result>(
+  progress: StartProgress | undefined,
+  label: string,
+  total: number,
+  work: (tick?: Tick) => Result,
+): Promise<Awaited<Result>> {
+  const stage = progress?.(label, total);
+  try {
+    return await work((count) => stage?.tick(count));
+  } finally {
+    stage?.stop();
+  }
+}
+
+function readStories(articles: Article[], tick?: Tick): Story[] {
+  return articles.flatMap((article) => {
+    tick?.(1);
+    return readStory(article) ?? [];
+  });
+}
+
+/** The stories of each scope that has two or more, oldest first, so that the order of the input changes nothing. */
+function comparableSets(stories: Story[]): Story[][] {
+  const sets = new Map<string, Story[]>();
+  for (const story of stories.toSorted(oldestFirst)) {
+    const set = sets.get(story.scope) ?? [];
+    set.push(story);
+    sets.set(story.scope, set);
+  }
+  return [...sets.values()].filter((set) => set.length > 1);
+}
+
+/** What is on the site is never the repeat of what isn't. */
+function standingOf({ unread, draft }: Story): number {
+  return unread ? 2 : Number(draft);
+}
+
+function memberOf({ file, title }: Story): SimilarMember {
+  return { file, title };
+}
+
+function closestIn(group: SimilarGroup): number {
+  return group.reduce((most, { score = 0 }) => Math.max(most, score), 0);
+}
+
+function findingOf(story: Story, other: Story, score: number): Finding {
+  return {
+    rule: 'similar',
+    severity: 'warning',
+    file: story.file,
+    ...story.place,
+    message: `Seems to tell the same story as ${other.file} (similarity ${score.toFixed(2)}). Merge the two, or say what is new.`,
+    other: { file: other.file, line: other.place.line },
+    score,
+  };
+}

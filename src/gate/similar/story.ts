@@ -1,0 +1,51 @@
+import { HIDDEN } from '../../document/prose.ts';
+import type { Document, Prose } from '../../document/types.ts';
+import type { Article } from '../article.ts';
+import { isJapanese } from '../locale.ts';
+import { type Place, placesIn, WHOLE_FILE } from '../place.ts';
+import { type Traits, traitsOf } from '../traits.ts';
+
+/** Some 500 pages. What a text is about is plain long before, and a model would take many minutes over more. */
+const MAX_TEXT_LENGTH = 1_000_000;
+
+/** Enough of a first line to know it by. */
+const FIRST_LINE = new RegExp(`[^\\s${HIDDEN}#][^\\n${HIDDEN}]{0,79}`, 'u');
+
+/** What is kept of an article while a site is compared. */
+export interface Story extends Traits {
+  /** Only stories with the same scope are compared. */
+  scope: string;
+  /** What is embedded: the title, and the body's prose. */
+  text: string;
+  /** Where a finding points: the title, or else the first line. */
+  place: Place;
+}
+
+/** Reads an article. One whose body has no prose tells no story. */
+export function readStory(article: Article): Story | undefined {
+  const document = article.read();
+  const { body, fields } = document;
+  if (!/\p{L}/u.test(body.text)) return undefined;
+
+  const title = fields.find(({ path }) => path.length === 1 && path[0] === 'title')?.prose;
+  const text = `${title?.text ?? ''}\n${body.text.slice(0, MAX_TEXT_LENGTH)}`.replaceAll(HIDDEN, ' ').trim();
+  const traits = traitsOf(article, document);
+  // A slice of a string keeps the whole source alive, and a clone doesn't.
+  return {
+    ...traits,
+    scope: scopeOf(article, traits),
+    ...structuredClone({ text, place: placeOf(title ?? body, document) }),
+  };
+}
+
+/** Translations differ in language or in locale folder. Japanese in `ja/` is no translation of Japanese outside it. */
+function scopeOf({ collection }: Article, { language, locale = '' }: Traits): string {
+  const isAtHome = language === 'Japanese' && isJapanese(locale);
+  return JSON.stringify([collection, language, isAtHome ? '' : locale]);
+}
+
+function placeOf(prose: Prose, { source }: Document): Place {
+  const line = FIRST_LINE.exec(prose.text);
+  if (!line) return WHOLE_FILE;
+  return placesIn(source)(prose.locate({ start: line.index, end: line.index + line[0].trimEnd().length }));
+}

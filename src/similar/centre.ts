@@ -1,0 +1,49 @@
+import { addTo, type DenseVectors, normalise } from './dense.ts';
+
+/** Texts on unrelated subjects, in the manner of articles, which show what all of a model's vectors have in common. */
+const JAPANESE = [
+  '新しいバージョンが公開されました。今回の更新では設定の方法が変わり、いくつかの不具合も修正されています。',
+  '政府は来年度の予算案を発表した。物価の上昇が続くなか、家計と中小企業への支援が主な課題となっている。',
+  'この記事では、初めての方に向けて、データを保存して検索する仕組みと基本的な使い方を説明します。',
+  '週末に家族と海沿いの町を訪れました。駅の近くの店で昼食をとり、午後は古い寺をゆっくり見て回りました。',
+  '研究チームは実験の結果を分析し、従来の手法よりも精度が高いことを確認したと報告しています。',
+  '江戸時代には各地で産業が発展し、人々の生活や文化に大きな影響を与えた。その背景には交通の整備がある。',
+  '同社は企業向けの新サービスを開始した。料金は月額制で、今後は海外の市場にも展開する予定だという。',
+  '健康を保つためには、毎日の食事と睡眠が重要です。無理のない運動を続けることも効果があります。',
+];
+
+const ENGLISH = [
+  'A new version is out. This update changes how settings are written and fixes several bugs.',
+  'The government announced its budget for next year, with support for households as prices keep rising.',
+  'This article explains for beginners how data is stored and searched, and shows the basic usage.',
+  'We visited a town by the sea at the weekend, had lunch near the station and walked around an old temple.',
+  'The researchers analysed their results and report that the method is more accurate than earlier ones.',
+  'Trade grew throughout the eighteenth century and changed the way people lived, helped by better roads.',
+  'The company launched a service for businesses. It is billed monthly and will reach other markets later.',
+  'Good meals and enough sleep are important for health, and so is regular, gentle exercise.',
+];
+
+/**
+ * Texts to count in the mean beside `texts`, in their language if we have it. The mean of only two articles lies
+ * between them, and leaves them opposite however alike they are. Among hundreds, these make no difference.
+ */
+export function backgroundFor(texts: readonly string[]): string[] {
+  const japanese = texts.filter((text) => /\p{Script=Hiragana}/u.test(text));
+  return japanese.length * 2 >= texts.length ? JAPANESE : ENGLISH;
+}
+
+/**
+ * Subtracts the mean of `vectors` and `background` from each of `vectors`. A model's vectors all lean one way, so that
+ * any two have a high cosine; what is left is what sets an article apart.
+ */
+export function centre(vectors: DenseVectors, background: DenseVectors): DenseVectors {
+  const all = [...vectors, ...background];
+  const mean = new Float32Array(all[0]?.length ?? 0);
+  for (const vector of all) addTo(mean, vector, 1 / all.length);
+  return vectors.map((vector) => {
+    const centred = vector.slice();
+    // Two texts that the model made nothing of are not thereby alike.
+    if (vector.some((value) => value !== 0)) addTo(centred, mean, -1);
+    return normalise(centred);
+  });
+}

@@ -1,0 +1,103 @@
+import type { Neighbour, Search, Tick } from './search.ts';
+import { TERM_SPACE } from './terms.ts';
+
+/** A unit vector, as the dimensions where it isn't zero and its positive weight in each. */
+export interface SparseVector {
+  terms: Int32Array;
+  weights: Float32Array;
+}
+
+/**
+ * Searches sparse vectors exactly, as one cluster. An inverted index only meets the pairs that share a term, which is
+ * less work than assigning each vector to a cluster would be, and it misses nothing.
+ */
+export function indexSearch(vectors: readonly SparseVector[]): Search {
+  return {
+    centrality: centralityOf(vectors),
+    nearestEarlier: (order, tick) => nearestEarlier(vectors, order, tick),
+  };
+}
+
+function centralityOf(vectors: readonly SparseVector[]): number[] {
+  const sum = new Float64Array(TERM_SPACE);
+  for (const { terms, weights } of vectors) {
+    terms.forEach((term, i) => {
+      sum[term] = (sum[term] as number) + (weights[i] as number);
+    });
+  }
+  const products = vectors.map(({ terms, weights }) =>
+    terms.reduce((product, term, i) => product + (sum[term] as number) * (weights[i] as number), 0),
+  );
+  // The sum's squared length is its product with itself, and so with each of its parts in turn.
+  const length = Math.sqrt(products.reduce((total, product) => total + product, 0)) || 1;
+  return products.map((product) => product / length);
+}
+
+function nearestEarlier(
+  vectors: readonly SparseVector[],
+  order: readonly number[],
+  tick?: Tick,
+): (Neighbour | undefined)[] {
+  const index = emptyIndex(vectors);
+  const scores = new Float32Array(order.length);
+  const nearest = vectors.map((): Neighbour | undefined => undefined);
+  order.forEach((item, rank) => {
+    scoreAndAdd(index, vectors[item] as SparseVector, rank, scores);
+    const best = highest(scores, rank);
+    if (best >= 0) nearest[item] = { index: order[best] as number, score: scores[best] as number };
+    scores.fill(0, 0, rank);
+    tick?.(1);
+  });
+  return nearest;
+}
+
+/** From `starts[term]` to `ends[term]`: the ranks of the vectors added so far that hold the term, and their weights. */
+interface InvertedIndex {
+  starts: Int32Array;
+  ends: Int32Array;
+  ranks: Int32Array;
+  weights: Float32Array;
+}
+
+/** An index with just enough room for `vectors`. */
+function emptyIndex(vectors: readonly SparseVector[]): InvertedIndex {
+  const starts = new Int32Array(TERM_SPACE);
+  for (const { terms } of vectors) for (const term of terms) starts[term] = (starts[term] as number) + 1;
+  let size = 0;
+  for (let term = 0; term < TERM_SPACE; term++) {
+    const count = starts[term] as number;
+    starts[term] = size;
+    size += count;
+  }
+  return { starts, ends: starts.slice(), ranks: new Int32Array(size), weights: new Float32Array(size) };
+}
+
+/** Adds to `scores` the vector's cosine with each one in the index, by rank, and then adds it to the index. */
+function scoreAndAdd(index: InvertedIndex, vector: SparseVector, rank: number, scores: Float32Array): void {
+  const { starts, ends, ranks, weights } = index;
+  for (let i = 0; i < vector.terms.length; i++) {
+    const term = vector.terms[i] as number;
+    const weight = vector.weights[i] as number;
+    const end = ends[term] as number;
+    for (let at = starts[term] as number; at < end; at++) {
+      const other = ranks[at] as number;
+      scores[other] = (scores[other] as number) + weight * (weights[at] as number);
+    }
+    ranks[end] = rank;
+    weights[end] = weight;
+    ends[term] = end + 1;
+  }
+}
+
+/** Where the first of the highest scores before `end` is, or -1 if none is above 0. */
+function highest(scores: Float32Array, end: number): number {
+  let best = -1;
+  let bestScore = 0;
+  for (let rank = 0; rank < end; rank++) {
+    if ((scores[rank] as number) > bestScore) {
+      best = rank;
+      bestScore = scores[rank] as number;
+    }
+  }
+  return best;
+}

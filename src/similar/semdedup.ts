@@ -1,0 +1,60 @@
+import type { Neighbour, Search, Tick } from './search.ts';
+
+/** Which article of a group is kept: the farthest from its cluster's centroid, as in the paper, or the oldest. */
+export type Keep = 'farthest' | 'oldest';
+
+/** Cosines are rounded to this many places. Beyond them lies rounding error, which would put a copy at 0.9999999. */
+const PLACES = 4;
+
+/** An item that is kept, and those that repeat it or one another. */
+export interface Group {
+  kept: number;
+  redundant: number[];
+}
+
+/**
+ * SemDeDup (Abbas et al., 2023): puts the items in order, and gives each the nearest of those before it, whether that
+ * one is redundant or not. No threshold is involved yet, so trying another costs nothing.
+ *
+ * Items are indexed oldest first, and age settles ties. A lower `standing` comes first whatever `keep` says.
+ */
+export function nearestEarlier(
+  search: Search,
+  keep: Keep,
+  standing: readonly number[],
+  tick?: Tick,
+): (Neighbour | undefined)[] {
+  const order = standing
+    .map((tier, index) => ({ index, tier, key: keep === 'farthest' ? round(search.centrality[index] as number) : 0 }))
+    .sort((a, b) => a.tier - b.tier || a.key - b.key)
+    .map(({ index }) => index);
+  return search.nearestEarlier(order, tick).map((found) => found && { ...found, score: round(found.score) });
+}
+
+/** Follows each item whose score reaches `threshold` back to one that is kept. All is in the order of the indices. */
+export function groupsAt(nearest: readonly (Neighbour | undefined)[], threshold: number): Group[] {
+  const parents = nearest.map((found, index) => (found && found.score >= threshold ? found.index : index));
+  const groups = new Map<number, Group>();
+  for (const index of parents.keys()) {
+    const kept = rootOf(parents, index);
+    if (kept === index) continue;
+    const group = groups.get(kept) ?? { kept, redundant: [] };
+    group.redundant.push(index);
+    groups.set(kept, group);
+  }
+  return [...groups.values()].sort((a, b) => a.kept - b.kept);
+}
+
+/** Halves the path as it goes, so that a long series of articles is not walked once for each of them. */
+function rootOf(parents: number[], start: number): number {
+  let index = start;
+  while (parents[index] !== index) {
+    parents[index] = parents[parents[index] as number] as number;
+    index = parents[index] as number;
+  }
+  return index;
+}
+
+function round(cosine: number): number {
+  return Number(cosine.toFixed(PLACES));
+}
