@@ -3,4 +3,7 @@ import type { Command } from './command.ts';
 /** The commands by name. Each is loaded only when it runs, so that `scan` doesn't pay for the others. */
 export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   scan: () => import('./commands/scan.ts'),
+  duplicates: () => import('./commands/duplicates.ts'),
+  find: () => import('./commands/find.ts'),
+  similar: () => import('./commands/similar.ts'),
 };

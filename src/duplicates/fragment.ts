@@ -1,7 +1,7 @@
 import type { Range } from '../document/types.ts';
 import { type Chain, chainFinder } from './chains.ts';
+import { extent } from './extent.ts';
 import { CHARACTER, type Letters } from './letters.ts';
-import { extent } from './ranges.ts';
 
 /** Where a text holds a fragment, and the share of the fragment that is there letter for letter. */
 export interface Sighting {

@@ -1,9 +1,10 @@
+import { union } from '../document/ranges.ts';
 import type { Range } from '../document/types.ts';
 import { findCandidates } from './candidates.ts';
+import { commonExtent, extent } from './extent.ts';
 import { FingerprintIndex } from './fingerprint-index.ts';
 import type { Letters } from './letters.ts';
 import { coverage, likeness, type Pair, pairWith, rangesIn, type Text } from './pair.ts';
-import { commonExtent, extent, union } from './ranges.ts';
 import { type Fingerprints, fingerprint, SHINGLE } from './shingles.ts';
 import { FULL_ARTICLE, judge, type Overlap } from './verdict.ts';
 

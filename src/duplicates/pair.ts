@@ -1,7 +1,7 @@
 import type { Range } from '../document/types.ts';
 import { chainFinder } from './chains.ts';
+import { extent } from './extent.ts';
 import { CHARACTER, type Letters } from './letters.ts';
-import { extent } from './ranges.ts';
 import { type Fingerprints, SHINGLE } from './shingles.ts';
 
 /** A text, ready to be compared. */
@@ -25,6 +25,7 @@ export interface Passage extends Record<Side, Range> {
 
 /** Two texts and what they share. */
 export interface Pair extends Record<Side, Text> {
+  /** In the order of the later text. */
   passages: Passage[];
 }
 
@@ -39,7 +40,8 @@ export function pairWith(text: Text): (other: Text) => Pair {
       text.id < other.id ? { earlier: ofText, later: ofOther } : { earlier: ofOther, later: ofText };
     const passages = findChains(other.letters)
       .filter(({ matched }) => matched >= MIN_CHAIN)
-      .map(({ target, scanned, matched }) => ({ ...orient(target, scanned), matched }));
+      .map(({ target, scanned, matched }) => ({ ...orient(target, scanned), matched }))
+      .sort((a, b) => a.later.start - b.later.start);
     return { ...orient(text, other), passages };
   };
 }

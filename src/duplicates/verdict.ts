@@ -1,22 +1,22 @@
 import type { Range } from '../document/types.ts';
+import { commonExtent, extent } from './extent.ts';
 import { COMMON, type FingerprintIndex } from './fingerprint-index.ts';
 import { CHARACTER } from './letters.ts';
 import { coverage, likeness, type Pair, type Passage, rangesIn, SIDES, type Side, type Text } from './pair.ts';
-import { commonExtent, extent } from './ranges.ts';
 import { SHINGLE } from './shingles.ts';
 
 /** A pair that shares enough to report. */
 export interface Overlap extends Pair {
   /** The texts that lie mostly inside the other: both for a copy, one for a contained article, none for a passage. */
   inside: Side[];
-  /** The passages that make the case, longest first. */
+  /** The passages that make the case. */
   evidence: Passage[];
   /** Many other texts hold the shared text too. */
   widespread: boolean;
 }
 
-/** A text with less than this of its own is a stub: a sentence or two, which many pages may rightly have alike. */
-export const MIN_ARTICLE = 100 * CHARACTER;
+/** A text with less than this of its own is a stub: a few sentences, which many pages may rightly have alike. */
+export const MIN_ARTICLE = 150 * CHARACTER;
 
 /** A paragraph. Two articles on one subject share a sentence, a quotation or a list of product names by chance. */
 export const MIN_PASSAGE = 120 * CHARACTER;
@@ -27,8 +27,11 @@ export const FULL_ARTICLE = 1000 * CHARACTER;
 /** Nor is a notice in the middle of a page this long, when another page consists of nothing else. */
 const LONG_NOTICE = 300 * CHARACTER;
 
-/** Most of an article's own text, with room for a new introduction and a dropped section. */
-const MOST = 0.6;
+/** Most of an article's own text, letter for letter. That leaves room for a new introduction and for corrections. */
+const MOST = 0.55;
+
+/** A passage with less of the article's own text than this is the site's header or footer, shared along the way. */
+const MIN_OWN = 0.2;
 
 /** Where the rest is boilerplate, this much of the whole must be shared too before two pages read as one. */
 const MIN_COVERAGE = 0.3;
@@ -44,16 +47,22 @@ const EDGE = 30 * CHARACTER;
 
 /** Decides what a pair amounts to, now that the index holds every text and so knows the boilerplate. */
 export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined {
-  const passages = pair.passages.toSorted((a, b) => b.matched - a.matched);
+  const { passages } = pair;
   const own = { earlier: ownRanges(pair.earlier, index, COMMON), later: ownRanges(pair.later, index, COMMON) };
   const ownIn = (passage: Passage): number => commonExtent(own.later, [passage.later]) * likeness([passage]);
 
   const inside = SIDES.filter((side) => isMostlyShared(pair, side, own[side]));
-  if (inside.length > 0) return { ...pair, inside, evidence: passages, widespread: false };
+  if (inside.length > 0) {
+    const evidence = passages.filter((passage) => ownIn(passage) > MIN_OWN * passage.matched);
+    return { ...pair, inside, evidence: evidence.length > 0 ? evidence : passages, widespread: false };
+  }
 
   // An article that five digests hold looks like boilerplate, and has no text of its own left to compare.
-  const whole = SIDES.filter((side) => extent(own[side]) < MIN_ARTICLE && isWhollyShared(pair, side));
-  if (whole.length > 0) return { ...pair, inside: whole, evidence: passages, widespread: true };
+  const bare = SIDES.filter((side) => extent(own[side]) < MIN_ARTICLE);
+  if (bare.length > 0) {
+    const whole = bare.filter((side) => isWhollyShared(pair, side));
+    return whole.length > 0 ? { ...pair, inside: whole, evidence: passages, widespread: true } : undefined;
+  }
 
   const evidence = passages.filter(
     (passage) => passage.matched >= MIN_PASSAGE && ownIn(passage) >= MIN_PASSAGE && !isFooter(pair, passage, index),
@@ -63,7 +72,7 @@ export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined 
 
 function isMostlyShared(pair: Pair, side: Side, own: Range[]): boolean {
   const length = extent(own);
-  const shared = commonExtent(own, rangesIn(side, pair.passages));
+  const shared = commonExtent(own, rangesIn(side, pair.passages)) * likeness(pair.passages);
   return shared >= Math.max(MIN_ARTICLE, MOST * length) && coverage(pair, side) >= MIN_COVERAGE;
 }
 

@@ -1,0 +1,71 @@
+import { isUtf8 } from 'node:buffer';
+import { GateError } from '../../document/error.ts';
+import { readConfig } from '../../gate/config.ts';
+import { findFragment, MAX_FRAGMENT_LENGTH, type Match } from '../../gate/duplicates/fragment.ts';
+import { startProgress } from '../../report/progress.ts';
+import type { Style } from '../../report/style.ts';
+import { counted, percent, table } from '../../report/text.ts';
+import type { Command } from '../command.ts';
+import { printJson, printLines } from '../output.ts';
+import { listArticles } from '../paths.ts';
+
+/** A screenful. A fragment of a footer is in every article. */
+const MAX_SHOWN = 30;
+
+/** A UTF-16 unit takes at most three bytes, so reading on past this can't bring the text under its limit. */
+const MAX_BYTES = 3 * MAX_FRAGMENT_LENGTH;
+
+/** `find`: the articles that hold a fragment. */
+export const command: Command = {
+  arguments: '<text> <paths…>',
+  description: 'Finds the articles that hold a fragment, even a garbled one. Give - to read it from standard input.',
+  example: 'astro-content-gate find - src/content < transcript.txt',
+  flags: {},
+  formats: ['json'],
+
+  async run({ positionals: [text, ...paths], root, format, style }): Promise<0> {
+    if (text === undefined)
+      throw new GateError('No text given.', 'Give the text in quotes, then the folders to search.');
+    const { articles, reportOf } = listArticles(paths, root, readConfig(root));
+    const fragment = text === '-' ? await readStandardInput() : text;
+
+    const progress = startProgress('Searching', articles.length);
+    const matches = findFragment(fragment, articles, progress.tick);
+    progress.stop();
+
+    const { files, skipped, findings, unread } = reportOf([]);
+    if (format === 'json') {
+      printJson({ files, skipped, findings, unread, matches });
+    } else {
+      const searched = `Searched ${counted(files.checked, 'file')}${files.skipped > 0 ? ` (${files.skipped} ignored)` : ''}`;
+      const found = matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'No match';
+      printLines([...formatMatches(matches, style), `${searched}. ${style.colors.bold(`${found}.`)}`]);
+    }
+    return 0;
+  },
+};
+
+async function readStandardInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_BYTES) return Buffer.concat(chunks).toString();
+  }
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new GateError('Standard input is not valid UTF-8.', 'Convert it to UTF-8 first.');
+  return bytes.toString();
+}
+
+function formatMatches(matches: Match[], { verbose, seeAll }: Style): string[] {
+  if (matches.length === 0) return [];
+  const shown = verbose ? matches : matches.slice(0, MAX_SHOWN);
+  const rows = shown.map(({ file, line, score, text }) => [`${file}:${line}`, percent(score), text]);
+  const hidden = matches.length - shown.length;
+  return [
+    ...table(rows, 'lrl'),
+    ...(hidden > 0 ? [`  Left out ${counted(hidden, 'match', 'matches')}. ${seeAll}`] : []),
+    '',
+  ];
+}

@@ -1,0 +1,59 @@
+import { readDocument } from '../../document/document.ts';
+import { GateError } from '../../document/error.ts';
+import { positionsIn } from '../../document/position.ts';
+import { bestSightings, FRAGMENT_SHINGLE, fragmentFinder } from '../../duplicates/fragment.ts';
+import { CHARACTER, type Letters, letterLocator, toLetters } from '../../duplicates/letters.ts';
+import type { Article } from '../article.ts';
+
+/** An article that holds a fragment. */
+export interface Match {
+  file: string;
+  /** Where the fragment begins. */
+  line: number;
+  /** From 0 to 1: how much of the fragment is there, letter for letter. */
+  score: number;
+  /** The start of the fragment as the article has it. */
+  text: string;
+}
+
+/** Many hours of speech. Past this, nearly every shingle of every article is somewhere in the fragment. */
+export const MAX_FRAGMENT_LENGTH = 200_000;
+
+/** When less than this is left of a fragment without its code, the rest is no clue to where it came from. */
+const MIN_PROSE = 20 * CHARACTER;
+
+const OPENING = /^.{0,40}/u;
+
+/** Every article whose body or front matter holds a fragment, even a garbled one, best first. */
+export function findFragment(fragment: string, articles: Article[], tick?: () => void): Match[] {
+  const finders = readingsOf(fragment).map(fragmentFinder);
+  const matches = articles.flatMap((article): Match[] => {
+    const { source, body, fields } = article.read();
+    tick?.();
+    const sightings = [body, ...fields.map(({ prose }) => prose)].flatMap((prose) => {
+      const letters = toLetters(prose.text);
+      return finders.flatMap((lookIn) => lookIn(letters) ?? []).map((sighting) => ({ ...sighting, prose }));
+    });
+    const [best] = bestSightings(sightings);
+    if (!best) return [];
+    const { start, end } = best.prose.locate(letterLocator(best.prose.text)(best.range));
+    const { line } = positionsIn(source)(start);
+    // A slice would keep the whole source alive.
+    const text = structuredClone(OPENING.exec(source.slice(start, end))?.[0] ?? '');
+    return [{ file: article.file, line, score: Number(best.score.toFixed(3)), text }];
+  });
+  return bestSightings(matches);
+}
+
+/** A fragment may be plain text, in which a stray backtick hides nothing, or cut from a source, with URLs and code. */
+function readingsOf(fragment: string): Letters[] {
+  if (fragment.length > MAX_FRAGMENT_LENGTH) {
+    throw new GateError(`The text is over the limit of ${MAX_FRAGMENT_LENGTH} characters.`, 'Look for a part of it.');
+  }
+  const plain = toLetters(fragment);
+  if (plain.length < FRAGMENT_SHINGLE) {
+    throw new GateError('The text is too short to look for.', 'Give at least 3 Japanese characters or 6 letters.');
+  }
+  const prose = toLetters(readDocument(fragment.trim(), 'markdown').body.text);
+  return prose.length < plain.length && prose.length >= MIN_PROSE ? [plain, prose] : [plain];
+}
