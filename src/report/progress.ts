@@ -1,22 +1,15 @@
 import type { SingleBar } from 'cli-progress';
 import { lazy } from '../document/lazy.ts';
+import { type Progress, untracked } from '../gate/report.ts';
 
 const cliProgress = lazy<typeof import('cli-progress')>('cli-progress');
 
 /** Work that ends sooner than this needs no bar. */
 const QUIET_MS = 500;
 
-/** The progress of one piece of work. */
-export interface Progress {
-  /** Counts `steps` more as done; one by default. */
-  tick(steps?: number): void;
-  /** Takes the bar off the screen. */
-  stop(): void;
-}
-
 /** Shows a bar on standard error, if that is a terminal and the work turns out to be long. */
 export function startProgress(label: string, total: number): Progress {
-  if (!process.stderr.isTTY) return { tick() {}, stop() {} };
+  if (!process.stderr.isTTY) return untracked(label, total);
   const started = Date.now();
   let done = 0;
   let bar: SingleBar | undefined;

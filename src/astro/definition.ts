@@ -1,0 +1,50 @@
+import type { Loader } from 'astro/loaders';
+import { messageOf } from '../document/error.ts';
+import type { SchemaIssue } from '../gate/site.ts';
+import { claiming } from './claim.ts';
+
+/** What we use of a schema, which is the same in zod 3 and 4. */
+export interface Schema {
+  safeParseAsync(
+    data: unknown,
+    options?: unknown,
+  ): Promise<{ error?: { issues: { path: PropertyKey[]; message: string }[] } }>;
+}
+
+/** The site's own zod. */
+export interface ZodNamespace {
+  string(): unknown;
+}
+
+/** What `defineCollection` returns. */
+export interface Definition {
+  type?: string;
+  schema?: Schema | ((context: { image(): unknown }) => Schema);
+  loader?: Loader | (() => unknown);
+}
+
+/** Tries data against a collection's schema, and says what is wrong field by field, which Astro's own error doesn't. */
+export async function validate(
+  { schema, loader }: Definition,
+  data: unknown,
+  zod?: ZodNamespace,
+): Promise<SchemaIssue[]> {
+  const own = typeof schema === 'function' ? schema({ image: () => zod?.string() }) : schema;
+  const loaders =
+    typeof loader === 'object' && typeof loader.schema === 'object' ? (loader.schema as Schema) : undefined;
+  try {
+    const result = await claiming(async () => (own ?? loaders)?.safeParseAsync(data));
+    return (result?.error?.issues ?? []).map(({ path, message }) => ({
+      path: path.map((key) => (typeof key === 'number' ? key : String(key))),
+      missing: path.length > 0 && path.reduce((parent, key) => Object(parent)[key], data) === undefined,
+      message,
+    }));
+  } catch (error) {
+    return [issueOf(error)];
+  }
+}
+
+/** Whatever was thrown at an entry, as an issue with the whole of it. */
+export function issueOf(error: unknown): SchemaIssue {
+  return { path: [], missing: false, message: messageOf(error).replaceAll('**', '').replace(/\s+/g, ' ').trim() };
+}

@@ -1,0 +1,24 @@
+import { GateError } from '../document/error.ts';
+import { printable } from '../report/text.ts';
+
+/**
+ * An error that Astro prints as a message and a hint. Astro knows its errors by `type`, and would wrap the public
+ * `AstroError` class in a second error and two stack traces when it is thrown from the content config.
+ */
+export function astroError(message: string, hint: string): Error {
+  return Object.assign(new Error(printable(message)), {
+    name: 'ContentGate',
+    type: 'AstroError',
+    hint: printable(hint),
+    stack: '',
+  });
+}
+
+/** Runs work on Astro's behalf, so that a failure we can explain is shown in Astro's way. */
+export async function explained<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof GateError ? astroError(error.message, error.hint) : error;
+  }
+}

@@ -1,0 +1,99 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { GateError, messageOf } from '../document/error.ts';
+import { Gate } from '../gate/gate.ts';
+import type { Site } from '../gate/site.ts';
+import { Attachment } from './attachment.ts';
+import { astroError } from './error.ts';
+import { type GateIntegration, INSPECTOR, INTEGRATION } from './names.ts';
+import { attachingPlugins } from './plugin.ts';
+import { type Project, projectOf } from './project.ts';
+import { shared } from './shared.ts';
+
+/** A site, and the gate that its builds go through. */
+export interface Inspection {
+  site: Site;
+  gate: Gate;
+  /** The integration in its Astro config, if it is there. */
+  integration?: GateIntegration;
+}
+
+/**
+ * Has a project's own Astro load its content, and stops it there. Astro gets caches of its own and never reaches the
+ * point where it saves, so this is safe beside a dev server, a build or another command.
+ */
+export async function inspectSite(root: string): Promise<Inspection> {
+  const { sync } = await importAstro(root);
+  const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+  let found: { site: Site; own?: GateIntegration } | undefined;
+  const integrations = [inspector(scratch, (site, own) => (found = { site, own }))];
+  let failure: unknown = new Error('its content config is not valid');
+  await asAstroWouldRun(root, () => sync({ logLevel: 'silent', integrations })).catch((error: unknown) => {
+    failure = error;
+  });
+  if (!found)
+    throw new GateError(`Astro could not load the site: ${messageOf(failure)}`, 'Run `astro sync` for the details.');
+  return { site: found.site, gate: new Gate(found.site.root, found.own?.inlineOptions), integration: found.own };
+}
+
+async function importAstro(root: string): Promise<typeof import('astro')> {
+  const hint =
+    'Run this in an Astro project with its packages installed, or name one with --root. `scan` needs no Astro.';
+  const configs = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
+  if (![...configs, 'src'].some((name) => existsSync(path.join(root, name)))) {
+    throw new GateError(`There is no Astro project in ${root}.`, hint);
+  }
+  try {
+    return await import(pathToFileURL(createRequire(path.join(root, 'package.json')).resolve('astro')).href);
+  } catch (error) {
+    throw new GateError(`Cannot load Astro from ${root}: ${messageOf(error).split('\n', 1)[0]}`, hint);
+  }
+}
+
+function inspector(scratch: string, onLoaded: (site: Site, own?: GateIntegration) => void): AstroIntegration {
+  let project: Project;
+  let cacheDir: URL;
+  return {
+    name: INSPECTOR,
+    hooks: {
+      'astro:config:setup': ({ config, updateConfig }) => {
+        cacheDir = config.cacheDir;
+        const vite = { cacheDir: path.join(scratch, 'vite'), plugins: attachingPlugins(() => project) };
+        updateConfig({ cacheDir: pathToFileURL(scratch + path.sep), vite });
+      },
+      'astro:config:done': async ({ config }) => {
+        project = projectOf({ ...config, cacheDir });
+        const own = config.integrations.find((each): each is GateIntegration => each.name === INTEGRATION);
+        const attachment = new Attachment(project, {
+          mode: 'inspect',
+          async onLoaded() {
+            onLoaded(await attachment.site(), own);
+            throw astroError('The content has loaded.', 'This stops Astro before it saves anything.');
+          },
+        });
+        shared.attachment = attachment;
+        if (!project.configFile) await attachment.attach({});
+      },
+    },
+  };
+}
+
+/** A site's config expects to run from its root, and what it prints must stay out of our JSON. */
+async function asAstroWouldRun(root: string, work: () => Promise<void>): Promise<void> {
+  const [cwd, write] = [process.cwd(), process.stdout.write];
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  process.chdir(root);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  try {
+    await work();
+  } finally {
+    process.stdout.write = write;
+    process.chdir(cwd);
+  }
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroConfig } from 'astro';
+import { relativePath } from '../document/paths.ts';
+import { findRoot } from '../gate/config.ts';
+import type { Site } from '../gate/site.ts';
+
+const MARKDOWN = ['.md', '.markdown', '.mdown', '.mkdn', '.mkd', '.mdwn'];
+const DATA = ['.json', '.yaml', '.yml', '.toml'];
+const HANDLERS: Record<string, string> = { '@astrojs/mdx': '.mdx', '@astrojs/markdoc': '.mdoc' };
+
+/** What Astro's config says of a project, before any content has loaded. */
+export interface Project extends Omit<Site, 'collections'> {
+  /** Astro's own root, which its `root` option can put below the project's. */
+  astroRoot: string;
+  /** How collections without a loader are read: as Astro 5 reads them, as 6 and 7 can be told to, or not at all. */
+  legacy?: 'slugs' | 'paths';
+}
+
+/** Reads a project from Astro's final config. */
+export function projectOf(config: AstroConfig): Project {
+  const astroRoot = path.resolve(fileURLToPath(config.root));
+  const root = findRoot(astroRoot);
+  const relative = (url: URL): string => relativePath(root, fileURLToPath(url));
+  const flags: { collections?: boolean; collectionsBackwardsCompat?: boolean } = config.legacy;
+  const legacy = 'collections' in flags ? 'slugs' : flags.collectionsBackwardsCompat ? 'paths' : undefined;
+
+  const stems = [...(flags.collections ? [] : ['content.config']), ...(legacy ? ['content/config'] : [])];
+  const configUrl = stems
+    .flatMap((stem) => ['mjs', 'js', 'mts', 'ts'].map((extension) => new URL(`${stem}.${extension}`, config.srcDir)))
+    .find((url) => existsSync(url));
+
+  return {
+    root,
+    astroRoot,
+    legacy,
+    srcDir: relative(config.srcDir),
+    excluded: [config.publicDir, config.outDir, config.cacheDir].map(relative),
+    extensions: [...MARKDOWN, ...DATA, ...config.integrations.flatMap(({ name }) => HANDLERS[name] ?? [])],
+    configFile: configUrl && relative(configUrl),
+    defaultLocale: config.i18n?.defaultLocale,
+    cacheDir: fileURLToPath(new URL('content-gate/', config.cacheDir)),
+  };
+}

@@ -1,0 +1,45 @@
+import { inspectSite } from '../../astro/inspect.ts';
+import { GateError } from '../../document/error.ts';
+import { writeWhole } from '../../document/write.ts';
+import { auditSite } from '../../gate/audit/audit.ts';
+import { isError } from '../../gate/report.ts';
+import { formatAudit } from '../../report/audit.ts';
+import { formatAuditPage } from '../../report/html/page.ts';
+import { startProgress } from '../../report/progress.ts';
+import { printable } from '../../report/text.ts';
+import type { Command } from '../command.ts';
+import { printJson, printLines } from '../output.ts';
+
+/** Where the page goes when standard output is a terminal. */
+const DEFAULT_PAGE = 'content-gate-audit.html';
+
+/** `audit`: the site's health. */
+export const command: Command = {
+  arguments: '',
+  description:
+    "Shows the site's health, folder by folder and month by month. It also says which unread files are safe to move.",
+  example: 'astro-content-gate audit --format html --output audit.html',
+  flags: { output: { value: 'file', description: 'Write the HTML page to this file.' } },
+  formats: ['json', 'html'],
+
+  async run({ root, format, flags, style }) {
+    // The extension keeps a slip of the hand from writing over an article.
+    if (flags.output !== undefined && (format !== 'html' || !/\.html?$/i.test(String(flags.output)))) {
+      throw new GateError('--output is for the HTML page.', 'Add --format html, and name a file that ends in .html.');
+    }
+    const { site, gate } = await inspectSite(root);
+    const audit = await auditSite(gate, site, startProgress);
+    const output = flags.output ?? (process.stdout.isTTY ? DEFAULT_PAGE : undefined);
+
+    if (format === 'json') printJson(audit);
+    else if (format === 'text') printLines([formatAudit(audit, style)]);
+    else if (typeof output === 'string') writePage(output, formatAuditPage(audit));
+    else printLines([formatAuditPage(audit)]);
+    return audit.findings.some(isError) ? 1 : 0;
+  },
+};
+
+function writePage(file: string, page: string): void {
+  writeWhole(file, page);
+  printLines([`Wrote ${printable(file)}.`]);
+}

@@ -1,0 +1,81 @@
+import { inspectSite } from '../../astro/inspect.ts';
+import { GateError } from '../../document/error.ts';
+import {
+  BASELINE_FILE,
+  type BaselineRecord,
+  isRecordable,
+  revise,
+  sizeOf,
+  writeBaseline,
+} from '../../gate/baseline.ts';
+import { isError } from '../../gate/report.ts';
+import { applyBaseline, reviewSite } from '../../gate/review.ts';
+import { startProgress } from '../../report/progress.ts';
+import type { Style } from '../../report/style.ts';
+import { formatFindings } from '../../report/terminal.ts';
+import { counted, grouped, table } from '../../report/text.ts';
+import type { Command } from '../command.ts';
+import { printJson, printLines } from '../output.ts';
+
+const MAX_STALE_ROWS = 30;
+
+/** `baseline`: accept what is there today. */
+export const command: Command = {
+  arguments: '',
+  description: `Records today's findings, so that only new ones fail. They go in ${BASELINE_FILE}; commit it.`,
+  example: 'astro-content-gate baseline --prune',
+  flags: {
+    'accept-new': { description: 'Add new findings to an existing baseline.' },
+    prune: { description: 'Drop the records of findings that are gone, and accept nothing new.' },
+  },
+  formats: ['json'],
+
+  async run({ root, flags, format, style }) {
+    const { site, gate } = await inspectSite(root);
+    const prune = flags.prune === true;
+    if (prune && !gate.baseline)
+      throw new GateError('There is no baseline to prune.', 'Run `astro-content-gate baseline` to make one.');
+    const { report, findings } = await reviewSite(gate, site, { track: startProgress });
+    const failure = findings.find((finding) => !isRecordable(finding) && finding.file === site.configFile);
+    if (failure)
+      throw new GateError(failure.message, 'A baseline needs every collection, so make its loader work first.');
+
+    const accept = !gate.baseline || flags['accept-new'] === true;
+    const { baseline, added, stale } = revise(gate.baseline ?? new Map(), findings, { accept, prune });
+    if (accept || prune) writeBaseline(site.root, baseline);
+    applyBaseline(baseline, report, findings);
+    const refused = report.findings.filter(isRecordable).length;
+    const staleCount = report.stale ?? 0;
+
+    if (format === 'json') {
+      const pruned = prune ? staleCount : 0;
+      printJson({
+        ...report,
+        stale: staleCount - pruned,
+        baseline: { records: sizeOf(baseline), added, pruned, stale },
+      });
+    } else {
+      const staleNote = prune
+        ? `Dropped ${counted(staleCount, 'stale record')}.`
+        : `${counted(staleCount, 'stale record')}; add --prune to drop ${staleCount === 1 ? 'it' : 'them'}.`;
+      printLines([
+        ...formatFindings(report.findings, style),
+        ...(staleCount > 0 || prune ? [staleNote, ...formatStale(stale, style)] : []),
+        ...(refused > 0
+          ? [`${counted(refused, 'new finding')} not recorded. Fix what is listed above, or add --accept-new.`]
+          : []),
+        ...(refused < report.findings.length
+          ? ['Astro itself rejects an invalid entry, so no baseline can hold one.']
+          : []),
+        `${added > 0 ? `Recorded ${counted(added, 'finding')}. ` : ''}${BASELINE_FILE} holds ${grouped(sizeOf(baseline))}.`,
+      ]);
+    }
+    return report.findings.some(isError) || (refused > 0 && !prune) ? 1 : 0;
+  },
+};
+
+function formatStale(stale: BaselineRecord[], { verbose, seeAll }: Style): string[] {
+  const shown = verbose ? stale : stale.slice(0, MAX_STALE_ROWS);
+  const rows = shown.map(({ file, rule, text = '', count }) => [file, rule, text, count > 1 ? `×${count}` : '']);
+  return [...table(rows, 'llll'), ...(shown.length < stale.length ? [`  and more. ${seeAll}`] : [])];
+}

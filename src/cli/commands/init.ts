@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { inspectSite } from '../../astro/inspect.ts';
+import { writeWhole } from '../../document/write.ts';
+import { compareWith } from '../../gate/baseline.ts';
+import { CONFIG_FILE, readConfig } from '../../gate/config.ts';
+import type { Collection } from '../../gate/site.ts';
+import { surveySite } from '../../gate/survey.ts';
+import { unreadFinding } from '../../gate/unread.ts';
+import { type Destination, formatInstructions } from '../../report/instructions.ts';
+import { counted } from '../../report/text.ts';
+import { gitIgnoresIn } from '../../unread/gitignore.ts';
+import type { Command } from '../command.ts';
+import { withBlock } from '../marked-block.ts';
+import { printJson, printLines } from '../output.ts';
+
+const SCHEMA = './node_modules/astro-content-gate/dist/config.schema.json';
+
+/** `init`: tell the writing agent the rules. */
+export const command: Command = {
+  arguments: '',
+  description:
+    'Writes where articles go, and the mandatory check, into AGENTS.md. It does the same in CLAUDE.md if there is one, and makes an unread file an error.',
+  example: 'astro-content-gate init',
+  flags: {},
+  formats: ['json'],
+
+  async run({ root, format }): Promise<0> {
+    const { site, gate, integration } = await inspectSite(root);
+    const { homes, orphans } = surveySite(site, gate.policies);
+    const gitIgnores = gitIgnoresIn(site.root);
+    const destinations = await Promise.all(
+      site.collections.map((each) => destinationOf(each, homes.get(each.name), gitIgnores)),
+    );
+    const dead = orphans.filter(({ reason }) => reason === 'outside every loader').map(({ directory }) => directory);
+    const live = [...homes.values()];
+    const lines = formatInstructions(
+      destinations,
+      [...new Set(dead)].filter((folder) => !live.some((home) => `${home}/`.startsWith(`${folder}/`))),
+    );
+
+    // Everything is worked out before anything is written, so that a refusal leaves no job half done.
+    const guides = ['AGENTS.md', ...['CLAUDE.md'].filter((name) => existsSync(path.join(site.root, name)))];
+    const texts = new Map(guides.map((name) => [name, withBlock(path.join(site.root, name), lines)]));
+    const strictConfig = withUnreadAsError(site.root);
+    if (strictConfig) texts.set(CONFIG_FILE, strictConfig);
+    for (const [name, text] of texts) writeWhole(path.join(site.root, name), text);
+
+    const failing = compareWith(
+      gate.baseline ?? new Map(),
+      orphans.map((orphan) => unreadFinding(orphan, homes)),
+    ).fresh.length;
+    const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
+    const inlineLevel = integration?.inlineOptions?.rules?.['unread-file'];
+    const notes = [
+      `Wrote the instructions in ${guides.join(' and ')}.`,
+      `${strictConfig ? 'Set' : 'Left'} unread-file ${strictConfig ? 'to' : 'at'} error in ${CONFIG_FILE}, so a misplaced post fails the build.`,
+      ...(failing > 0
+        ? [`${counted(failing, 'unread file')} would fail it now. To accept what is there, run \`${accept}\`.`]
+        : []),
+      ...((inlineLevel ?? 'error') !== 'error'
+        ? ['The options in astro.config set unread-file lower, and they win. Remove it there.']
+        : []),
+      ...(integration ? [] : ['Builds are not gated yet: add contentGate() to the integrations in astro.config.']),
+    ];
+    if (format === 'json') printJson({ written: [...texts.keys()], collections: destinations, notes });
+    else printLines(notes);
+    return 0;
+  },
+};
+
+async function destinationOf(
+  collection: Collection,
+  folder: string | undefined,
+  gitIgnores: (file: string) => boolean,
+): Promise<Destination> {
+  const { name, sources, entries } = collection;
+  const missing = (await collection.validate({})).filter((issue) => issue.missing);
+  const file = sources.length === 0 ? entries[0]?.file : undefined;
+  return {
+    name,
+    folder,
+    patterns: sources.flatMap(({ patterns }) => patterns),
+    file: file && !gitIgnores(file) ? file : undefined,
+    required: [...new Set(missing.map((issue) => issue.path.join('.')))],
+  };
+}
+
+/** The config file's new text, in its own indentation and order, unless it needs no change. */
+function withUnreadAsError(root: string): string | undefined {
+  if (readConfig(root).rules?.['unread-file'] === 'error') return undefined;
+  const file = path.join(root, CONFIG_FILE);
+  const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : JSON.stringify({ $schema: SCHEMA });
+  const config = JSON.parse(text);
+  config.rules = { ...config.rules, 'unread-file': 'error' };
+  const written = `${JSON.stringify(config, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
+  return text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written;
+}

@@ -1,0 +1,91 @@
+import path from 'node:path';
+import { formatOf, isArticle } from '../document/format.ts';
+import { isInside } from '../document/paths.ts';
+import { findCopies } from './copies.ts';
+import { type ContentFolder, contentFoldersOf } from './folders.ts';
+import type { CollectionLayout, Layout, Orphan } from './layout.ts';
+
+/** Files that nobody expects to be published, wherever they lie. */
+const NEVER_CONTENT = [
+  /(?:^|\/)(?:_|\.(?!\.\/))/,
+  /(?:^|\/)(?:templates?|archetypes|scaffolds)\//i,
+  /(?:^|\/)(?:[a-z]+[-_.])?template(?:[-_.][a-z]+)?\.\w+$|\.(?:template|tmpl|example|schema)\.\w+$/i,
+  /(?:^|\/)readme(?:[-_.][\w-]+)?\.\w+$/i,
+  /(?:^|\/)(?:LICEN[CS]E|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE|GEMINI)\.\w+$/,
+  /(?:^|\/)(?:package(?:-lock)?|[tj]sconfig)\.json$/,
+];
+
+/** Tests keep sample content, in folders named like the real thing. */
+const TEST_FOLDER = /(?:^|\/)(?:tests?|e2e|fixtures?)\//;
+
+/** What a project holds besides the files that are read. */
+export interface Leftovers {
+  orphans: Orphan[];
+  /** Markdown outside every content folder. */
+  notes: string[];
+  /** Files that count as read because they are exact copies, each with its loaded twin. */
+  copies: Map<string, string>;
+}
+
+/** Whether a file could be content, going by its path alone. */
+export function mayBeContent(file: string): boolean {
+  return formatOf(file) !== undefined && !NEVER_CONTENT.some((pattern) => pattern.test(file));
+}
+
+/** Sorts the files that nothing reads into orphans and notes. */
+export function findOrphans(layout: Layout, unread: string[]): Leftovers {
+  const directories = new Map<string, string[]>();
+  for (const file of unread) {
+    const directory = path.posix.dirname(file);
+    if (!directories.get(directory)?.push(file)) directories.set(directory, [file]);
+  }
+
+  const contentFolderOf = contentFoldersOf(layout);
+  const pages = path.posix.join(layout.srcDir, 'pages');
+  const found: Orphan[] = [];
+  const notes: string[] = [];
+  for (const [directory, files] of directories) {
+    const folder = contentFolderOf(directory, files);
+    for (const file of files) {
+      if (!folder?.base && isInside(pages, file)) {
+        if (isArticle(file))
+          found.push({ file, directory: pages, reason: `no handler for ${path.extname(file)} pages` });
+      } else if (folder && (folder.base || !TEST_FOLDER.test(file))) {
+        found.push(orphanOf(file, folder, layout));
+      } else if (isArticle(file)) {
+        notes.push(file);
+      }
+    }
+  }
+
+  const loaded = layout.collections.flatMap(({ files }) => files);
+  const copies = findCopies(
+    layout.root,
+    found.map(({ file }) => file),
+    loaded,
+  );
+  return { orphans: found.filter(({ file }) => !copies.has(file)), notes, copies };
+}
+
+/** Explains any file that nothing reads, even one that a build would take for a note. */
+export function explainUnread(layout: Layout, file: string): Orphan {
+  const directory = path.posix.dirname(file);
+  return orphanOf(file, contentFoldersOf(layout)(directory, [file]) ?? { directory }, layout);
+}
+
+function orphanOf(file: string, { directory, collection, base }: ContentFolder, layout: Layout): Orphan {
+  const extension = path.extname(file);
+  const patterns = base?.patterns.join(', ');
+  let reason = 'outside every loader';
+  if (base) reason = patterns ? `not matched by the pattern ${patterns}` : 'not taken by the loader';
+  if (base && !layout.extensions.includes(extension)) reason = `no handler for ${extension}`;
+  return { file, directory, reason, collection: (collection ?? onlyCollectionFor(file, layout))?.name };
+}
+
+/** Where just one collection takes files of this kind, there is nowhere else that it could have been meant for. */
+function onlyCollectionFor(file: string, { collections }: Layout): CollectionLayout | undefined {
+  const takers = collections.filter(
+    ({ bases, files: [first] }) => bases.length > 0 && isArticle(first ?? file) === isArticle(file),
+  );
+  return takers.length === 1 ? takers[0] : undefined;
+}

@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { walk } from '../document/walk.ts';
+import { gitIgnoresIn } from './gitignore.ts';
+import type { Layout } from './layout.ts';
+
+const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts'].map((extension) => `astro.config.${extension}`);
+
+/** The files that belong to a project: those under its root, and under any base outside it. */
+export function listProjectFiles({ root, excluded, collections }: Layout): string[] {
+  const gitIgnores = gitIgnoresIn(root);
+  const isAnotherSite = (folder: string): boolean =>
+    ASTRO_CONFIGS.some((name) => existsSync(path.join(root, folder, name)));
+  const inside = walk(root, {
+    enters: (folder) => !excluded.includes(folder) && !gitIgnores(`${folder}/`) && !isAnotherSite(folder),
+  });
+
+  const outerBases = collections
+    .flatMap(({ bases }) => bases.map(({ folder }) => folder))
+    // A base that holds the project itself is a monorepo, and not ours to report on.
+    .filter((folder) => folder.startsWith('../') && !folder.endsWith('..'));
+  const outside = outerBases.flatMap((base) => walk(path.join(root, base)).map((file) => `${base}/${file}`));
+  return [...new Set([...inside, ...outside])].filter((file) => !gitIgnores(file));
+}
