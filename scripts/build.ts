@@ -1,15 +1,33 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
+import { rmSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
 import { optionsSchema } from '../src/gate/options.ts';
+import { bundleForBrowser } from '../src/report/html/bundle.ts';
 
 const outdir = process.argv[2] ?? 'dist';
-const common: BuildOptions = { bundle: true, format: 'esm', outdir, logLevel: 'warning' };
-const node: BuildOptions = { ...common, platform: 'node', target: 'node20.19', packages: 'external' };
+
+/** Runs each `*.inline.ts` module now, and ships the values that it exports in its place. */
+const inline: Plugin = {
+  name: 'inline',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.inline\.ts$/ }, async ({ path }) => ({
+      contents: JSON.stringify(await import(pathToFileURL(path).href)),
+      loader: 'json',
+    }));
+  },
+};
 
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  ...node,
+  outdir,
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  packages: 'external',
+  plugins: [inline],
+  logLevel: 'warning',
   splitting: true,
   entryPoints: {
     cli: 'src/cli/main.ts',
@@ -18,9 +36,9 @@ await build({
     text: 'src/text.ts',
   },
 });
-if (existsSync('src/astro/toolbar/app.ts')) {
-  await build({ ...common, platform: 'browser', entryPoints: { toolbar: 'src/astro/toolbar/app.ts' } });
-}
+
+const toolbar = await bundleForBrowser(new URL('../src/astro/toolbar/app.ts', import.meta.url), [inline]);
+writeFileSync(`${outdir}/toolbar.js`, toolbar);
 
 const schema = toJSONSchema(optionsSchema, { unrepresentable: 'any', target: 'draft-7' });
 writeFileSync(`${outdir}/config.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);

@@ -1,0 +1,4 @@
+import { bundleForBrowser } from '../../report/html/bundle.ts';
+
+/** The panel's style sheet. */
+export const STYLES = await bundleForBrowser(new URL('./panel.css', import.meta.url));

@@ -1,0 +1,6 @@
+/** An element that our own markup is sure to have. */
+export function partOf<Part extends Element = HTMLElement>(whole: ParentNode, selector: string): Part {
+  const part = whole.querySelector<Part>(selector);
+  if (!part) throw new Error(`Nothing matches ${selector}.`);
+  return part;
+}

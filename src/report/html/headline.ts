@@ -1,0 +1,28 @@
+import type { Audit } from '../../gate/audit/audit.ts';
+import { isError } from '../../gate/report.ts';
+import { describeHistory } from '../audit-words.ts';
+import { verdictOf } from '../terminal.ts';
+import { grouped } from '../text.ts';
+import { html, type Markup } from './markup.ts';
+import { describeTotals } from './totals.ts';
+
+/** The top of the page: the verdict, the worst news, and the four numbers that say how much work there is. */
+export function headlineMarkup(audit: Audit): Markup {
+  const { findings, history, summary, backlog, safeToMove, similar } = audit;
+  const tone = findings.some(isError) ? 'error' : findings.length > 0 ? 'warning' : 'good';
+  return html`<header class="headline">
+    <h1 class="${tone}">${verdictOf(findings)}</h1>
+    <p class="lead">${describeTotals(audit)}</p>
+    ${history.drift && html`<p class="notice warning">${describeHistory(history)}</p>`}
+    <dl class="card figures">
+      ${figureMarkup('Contaminated files', summary.affected, 'error')}
+      ${figureMarkup('Unread files', backlog.length, 'warning')}
+      ${figureMarkup('Safe to move', safeToMove.length, 'good')}
+      ${figureMarkup('Stories told again', similar.length)}
+    </dl>
+  </header>`;
+}
+
+function figureMarkup(label: string, count: number, tone?: 'error' | 'warning' | 'good'): Markup {
+  return html`<div class="${count > 0 && tone}"><dt>${label}</dt><dd>${grouped(count)}</dd></div>`;
+}

@@ -1,0 +1,29 @@
+import { printable } from '../text.ts';
+
+/** HTML that is safe to put in a page. Only `html` makes it from users' text. */
+export interface Markup {
+  readonly source: string;
+}
+
+/** What a template takes. `false` and `undefined` leave nothing, so that a condition can stand in a template. */
+export type Content = Markup | string | number | false | undefined | Content[];
+
+/** The page may be printed to a CI log, where a line that begins with `::` is a command. */
+const SPECIAL = /[&<>"']|:(?=:)/g;
+
+/** A template in which every string stays text, between tags or in a quoted attribute. */
+export function html(literals: TemplateStringsArray, ...contents: Content[]): Markup {
+  return { source: literals.map((literal, index) => literal + sourceOf(contents[index])).join('') };
+}
+
+function sourceOf(content: Content): string {
+  if (content === false || content === undefined) return '';
+  if (Array.isArray(content)) return content.map(sourceOf).join('');
+  if (typeof content === 'object') return content.source;
+  return printable(String(content)).replace(SPECIAL, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** One of our own sentences, with what it has between backticks set as code. */
+export function sentence(text: string): Content {
+  return text.split('`').map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+}
