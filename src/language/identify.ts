@@ -1,14 +1,60 @@
+import { type Census, takeCensus } from './census.ts';
+import { scriptAt } from './characters.ts';
+import { latinLanguage } from './latin-language.ts';
+import { findSigns } from './signs.ts';
 import type { Language } from './types.ts';
+
+/** Japanese that drifts into Chinese or Korean is still Japanese, while it makes up a tenth of the two. */
+const MOST_DRIFT = 9;
+/** Technical writing in any script is full of Latin words, so those must outnumber the rest by this much to win. */
+const LATIN_MAJORITY = 3;
+/** Enough kanji to tell Chinese by: it can't go this far without a word or a form that Japanese lacks. */
+const CHINESE_SAMPLE = 300;
+/** In Chinese, far more than this share of the kanji lie in such words. A Japanese list with a slip or two has less. */
+const CHINESE_SHARE = 0.2;
+
+/** Anything but Latin letters, punctuation, symbols and emoji. */
+const OTHER_LETTER = /[\u0370-\u1cff\u1f00-\u1fff\u2e00-\ud7ff\uf900-\ufdff\ufe70-\ufefc\uff66-\uffdc]/;
+/** What a text cites says little about the text: quotations, brackets, link text and block quotations. */
+const CITED = /「[^「」]*」|『[^『』]*』|《[^《》]*》|“[^“”]*”|"[^"]*"|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|^ {0,3}>.*/g;
+
+const JAPANESE: Language = { kind: 'japanese', name: 'Japanese' };
+const NONE: Language = { kind: 'none', name: 'None' };
 
 /** What a whole body or field is written in. */
 export function identify(text: string): Language {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const [kana, kanji, hangul] = [count(/[ぁ-ヺ]/g), count(/[一-鿿]/g), count(/[가-힣]/g)];
-  const [latin, cyrillic] = [count(/[A-Za-z]+/g), count(/[Ѐ-ӿ]+/g)];
-  if (kana * 10 > kanji + hangul + latin + cyrillic) return { kind: 'japanese', name: 'Japanese' };
-  if (hangul * 5 > latin + kanji) return { kind: 'other', name: 'Korean' };
-  if (cyrillic * 5 > latin + kanji) return { kind: 'other', name: 'Cyrillic' };
-  if (kanji * 5 > latin)
-    return kanji < 12 ? { kind: 'japanese', name: 'Japanese' } : { kind: 'other', name: 'Chinese' };
-  return latin > 0 ? { kind: 'latin', name: 'English' } : { kind: 'none', name: 'None' };
+  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? latin(text) : NONE;
+  const own = takeCensus(text, (line) => line.replace(CITED, ' '));
+  // A text with hardly a word of its own, such as a title in quotation marks, is in the language of what it cites.
+  const hasWords = own.prose + own.fragments + own.han + own.foreign > 0 || own.latin > LATIN_MAJORITY;
+  return conclude(text, hasWords ? own : takeCensus(text, (line) => line));
+}
+
+function conclude(text: string, { prose, fragments, han, foreign, sample, latin: words }: Census): Language {
+  const others = prose + fragments + han + foreign;
+  if (prose > 0 && (prose + fragments) * MOST_DRIFT >= han + foreign) return JAPANESE;
+  if (words > others * LATIN_MAJORITY) return latin(text);
+  if (others === 0) return NONE;
+  if (prose + fragments >= han + foreign) return JAPANESE;
+  if (han >= foreign) return isChinese(text) ? { kind: 'other', name: 'Chinese' } : JAPANESE;
+  const script = scriptAt(sample.letter, 0);
+  return { kind: 'other', name: script === 'Hangul' ? 'Korean' : script };
+}
+
+function latin(text: string): Language {
+  return { kind: 'latin', name: latinLanguage(text) };
+}
+
+/** Kanji without kana are Japanese too, as in 会社概要, unless the rules find Chinese in them. */
+function isChinese(text: string): boolean {
+  const runs: string[] = [];
+  let length = 0;
+  for (const [run] of text.matchAll(/[㐀-鿿]{1,100}/g)) {
+    runs.push(run);
+    length += run.length;
+    if (length >= CHINESE_SAMPLE) break;
+  }
+  const signs = findSigns(runs.join('\n'));
+  const flagged = signs.reduce((sum, { start, end }) => sum + end - start, 0);
+  return flagged >= length * CHINESE_SHARE && signs.some(({ evidence }) => evidence !== 'faint');
 }

@@ -1,29 +1,63 @@
-import { FOREIGN_KANJI } from './tables/kanji.ts';
+import { CLASSES, classAt, isForeign, isKanji, widthAt } from './characters.ts';
+import { Char } from './classes.ts';
+import { chineseInRun } from './kanji/run.ts';
+import { mayBeChinese } from './kanji/screen.ts';
+import { Page } from './page.ts';
+import { brokenText } from './rules/broken-text.ts';
+import { endOfPhrase, foreignScript } from './rules/foreign-script.ts';
+import { foreignWord } from './rules/foreign-word.ts';
+import { lookAlike } from './rules/look-alike.ts';
 import type { Sign } from './types.ts';
 
-const FOREIGN = '[^\\P{L}\\p{scx=Latn}\\p{scx=Hani}\\p{scx=Hira}\\p{scx=Kana}\\p{scx=Zyyy}][\\p{M}]*';
-const CANDIDATE = new RegExp(`(\\p{sc=Hani}+)|(\uFFFD+)|(?:${FOREIGN}){2,}(?: (?:${FOREIGN})+)*|[가-힣]`, 'gu');
+const SPACE = 0x20;
 
-/** Every word or phrase in `text` that doesn't belong in Japanese, in order. */
+/** Every word or phrase in `text` that doesn't belong in Japanese, in order and without overlaps. */
 export function findSigns(text: string): Sign[] {
+  const page = new Page(text);
   const signs: Sign[] = [];
-  for (const match of text.matchAll(CANDIDATE)) {
-    const range = { start: match.index, end: match.index + match[0].length };
-    const quoted =
-      /[(（「]/.test(text.charAt(range.start - 1)) || /語: $/.test(text.slice(range.start - 3, range.start));
-    const evidence = quoted ? 'doubtful' : 'strong';
-    if (match[1]) {
-      if (![...match[1]].some((kanji) => FOREIGN_KANJI.includes(kanji))) continue;
-      const message = 'Chinese in Japanese text. Write the word in Japanese.';
-      signs.push({ rule: 'foreign-kanji', ...range, evidence, script: 'Simplified Chinese', message });
-    } else if (match[2]) {
-      const message = 'A character was lost when this text was decoded. Restore it from the original.';
-      signs.push({ rule: 'broken-text', ...range, evidence: 'strong', script: 'Broken text', message });
+  for (let start = skipKana(text, 0), end = 0; start < text.length; start = skipKana(text, end)) {
+    const type = classAt(text, start);
+    let sign: Sign | undefined;
+    if (isKanji(type)) {
+      end = endOfKanji(text, start);
+      if (mayBeChinese(text, start, end)) sign = chineseInRun(page, start, end);
+    } else if (type === Char.Latin) {
+      end = endOfLatin(text, start);
+      sign = foreignWord(page, start, end);
+    } else if (isForeign(type)) {
+      end = endOfPhrase(text, start);
+      sign = lookAlike(text, start, end) ?? foreignScript(page, start, end);
+    } else if (type === Char.Broken) {
+      sign = brokenText(text, start);
+      end = sign.end;
     } else {
-      const script = /[가-힣]/.test(match[0]) ? 'Hangul' : 'Cyrillic';
-      const message = `${script} in Japanese text. Write it in Japanese.`;
-      signs.push({ rule: 'foreign-script', ...range, evidence, script, message });
+      end = start + widthAt(text, start);
     }
+    if (sign) signs.push(sign);
   }
   return signs;
+}
+
+/** Passes over kana and neutral characters, which no rule starts from. */
+function skipKana(text: string, start: number): number {
+  let index = start;
+  while (index < text.length && (CLASSES[text.charCodeAt(index)] as Char) < Char.Kanji) index++;
+  return index;
+}
+
+function endOfKanji(text: string, start: number): number {
+  let end = start;
+  while (isKanji(classAt(text, end))) end += widthAt(text, end);
+  return end;
+}
+
+/** Words with one space between them make one phrase. */
+function endOfLatin(text: string, start: number): number {
+  let end = start + 1;
+  for (let index = end; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (CLASSES[code] === Char.Latin) end = index + 1;
+    else if (code !== SPACE || index > end) break;
+  }
+  return end;
 }

@@ -1,13 +1,18 @@
 /** The rules that read an entry's text. */
 export type SignRule = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | 'foreign-word' | 'broken-text';
 
+/**
+ * How much a sign proves. `strong` is an error. `weak` is an error in a contaminated entry and a warning alone. `faint`
+ * is an error in a badly contaminated entry and nothing otherwise. `doubtful` is a warning at most.
+ */
+export type Evidence = 'strong' | 'weak' | 'faint' | 'doubtful';
+
 /** A word or phrase that doesn't belong in Japanese text, as UTF-16 offsets into that text. */
 export interface Sign {
   rule: SignRule;
   start: number;
   end: number;
-  /** `strong` is an error. `weak` depends on the rest of the entry. `doubtful` is a warning at most. */
-  evidence: 'strong' | 'weak' | 'doubtful';
+  evidence: Evidence;
   /** What it is written in, for people and for summaries: `Hangul`, `Cyrillic`, `Simplified Chinese`, `Latin`. */
   script: string;
   /** What is wrong and what to do next. */

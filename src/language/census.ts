@@ -1,0 +1,85 @@
+import { CLASSES, isKanji } from './characters.ts';
+import { Char } from './classes.ts';
+
+/** How much of a text is in each language. A kanji, a kana and a Hangul syllable count as one each, as does a word. */
+export interface Census {
+  /** In lines that are Japanese sentences. */
+  prose: number;
+  /** In lines that have kana and are no sentence: names, titles, terms. */
+  fragments: number;
+  /** In lines of kanji with hardly any kana, which may be Chinese. */
+  han: number;
+  /** In other scripts. */
+  foreign: number;
+  /** The first letter of the line that has the most of those, and how much it has. */
+  sample: { letter: string; count: number };
+  latin: number;
+}
+
+/** About three sentences. A text that opens with this much Japanese, and less of anything else, is not read further. */
+const CONVINCING_PROSE = 150;
+/** Even a headline has a kana for every few kanji. Chinese with a borrowed の has far fewer. */
+const KANJI_PER_KANA = 10;
+/** A sentence has this many hiragana, unless it ends in a Japanese stop. */
+const SENTENCE_HIRAGANA = 8;
+/** With fewer hiragana than this for each plain English word, the sentence is English and quotes them. */
+const HIRAGANA_PER_WORD = 4;
+/** A line with this many plain English words for each kana or kanji is English that mentions some Japanese. */
+const WORDS_PER_CHARACTER = 0.5;
+
+const FIRST_HANGUL = 0xac00;
+const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
+const JAPANESE_STOP = /[ぁ-ん][。！？]/;
+
+/** Counts a text line by line, once `strip` has taken from each line what should not count. */
+export function takeCensus(text: string, strip: (line: string) => string): Census {
+  const census: Census = { prose: 0, fragments: 0, han: 0, foreign: 0, sample: { letter: '', count: 0 }, latin: 0 };
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    if (end > start) countLine(strip(text.slice(start, end)), census);
+    if (census.prose >= CONVINCING_PROSE && census.prose > census.han + census.foreign) break;
+  }
+  return census;
+}
+
+function countLine(line: string, census: Census): void {
+  let [hiragana, katakana, kanji, foreign, words, lowerCaseWords] = [0, 0, 0, 0, 0, 0];
+  let letter = '';
+  let previous: number = Char.Neutral;
+  for (let index = 0; index < line.length; index++) {
+    const code = line.charCodeAt(index);
+    const type = CLASSES[code] as Char;
+    if (type === Char.Hiragana) hiragana++;
+    else if (type === Char.Katakana) katakana++;
+    else if (isKanji(type)) kanji++;
+    else if (type === Char.Latin && previous !== type) {
+      words++;
+      if (code >= LOWER_A && code <= LOWER_Z) lowerCaseWords++;
+    } else if (type === Char.ForeignLetter && (previous !== type || code >= FIRST_HANGUL) && !isSymbol(line, index)) {
+      foreign++;
+      letter ||= line.charAt(index);
+    }
+    previous = type;
+  }
+
+  const kana = hiragana + katakana;
+  const isMention = lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER;
+  const isSentence =
+    JAPANESE_STOP.test(line) || (hiragana >= SENTENCE_HIRAGANA && lowerCaseWords * HIRAGANA_PER_WORD < hiragana);
+  // Names in capitals are at home in every language.
+  census.latin += kana + kanji + foreign === 0 ? words : lowerCaseWords;
+  if (foreign > census.sample.count) census.sample = { letter, count: foreign };
+
+  if (kana * KANJI_PER_KANA < kanji + foreign || kana === 0) {
+    census.han += isMention ? 0 : kanji;
+    census.foreign += foreign;
+  } else if (isSentence) census.prose += kana + kanji;
+  else if (foreign > kana + kanji) census.foreign += foreign;
+  else if (!isMention) census.fragments += kana + kanji;
+}
+
+/** A letter with no other beside it is a variable or part of a face: α, Д. A Hangul syllable can be a word. */
+function isSymbol(line: string, index: number): boolean {
+  return line.charCodeAt(index) < FIRST_HANGUL && (CLASSES[line.charCodeAt(index + 1)] ?? 0) < Char.ForeignLetter;
+}

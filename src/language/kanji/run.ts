@@ -1,0 +1,111 @@
+import { classAt } from '../characters.ts';
+import { Char } from '../classes.ts';
+import { stronger, weaker } from '../evidence.ts';
+import type { Page } from '../page.ts';
+import { SIMULTANEOUSLY, weighGrammar } from '../rules/chinese-grammar.ts';
+import { weighWord } from '../rules/chinese-word.ts';
+import { weighForms } from '../rules/foreign-kanji.ts';
+import { settingOf } from '../setting.ts';
+import type { Evidence, Sign } from '../types.ts';
+import { isOldOrthography } from './orthography.ts';
+import { type Phrase, phraseOf } from './phrase.ts';
+import { type Piece, segment } from './segmentation.ts';
+
+/** What can be said of a run without its sentence. */
+interface Reading {
+  pieces: Piece[];
+  evidence: (Evidence | undefined)[];
+  /** The last phrase that was taken from it, with the pieces that it was taken for. */
+  taken?: { first: number; last: number; phrase: Phrase };
+}
+
+/** A generator repeats its slips, so readings are kept. The limits hold the memory of a long-lived server to a few MB. */
+const readings = new Map<string, Reading>();
+const MOST_READINGS = 20_000;
+const LONGEST_KEPT = 12;
+
+/** The sign for whatever is Chinese in the run of kanji from `start` to `end`: from its first such word to its last. */
+export function chineseInRun(page: Page, start: number, end: number): Sign | undefined {
+  const { text } = page;
+  const next = classAt(text, end) === Char.Hiragana ? text.charAt(end) : '';
+  const reading = read(text.slice(start, end + next.length), next);
+  const { pieces } = reading;
+  let evidence: Evidence | undefined;
+  let first = -1;
+  let last = -1;
+
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as Piece;
+    const isParticle = piece.type === Char.Particle && !piece.kind;
+    const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : reading.evidence[index];
+    if (!found || (found === 'faint' && index === 0 && isCounter(text, start, piece))) continue;
+    evidence = stronger(evidence, found);
+    if (first < 0) first = index;
+    last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
+  }
+  if (!evidence) return undefined;
+
+  if (reading.taken?.first !== first || reading.taken.last !== last) {
+    reading.taken = { first, last, phrase: phraseOf(pieces, first, last, next) };
+  }
+  const { phrase } = reading.taken;
+  const inContext = weighSetting(page, start, end, phrase, evidence);
+  return inContext && describe(phrase, start + phrase.start, inContext);
+}
+
+function read(written: string, next: string): Reading {
+  let reading = readings.get(written);
+  if (reading === undefined) {
+    const pieces = segment(written.slice(0, written.length - next.length), next);
+    reading = {
+      pieces,
+      evidence: pieces.map((_, index) => stronger(weighForms(pieces, index), weighWord(pieces, index))),
+    };
+    if (readings.size === MOST_READINGS) readings.clear();
+    if (written.length <= LONGEST_KEPT) readings.set(written, reading);
+  }
+  return reading;
+}
+
+/** After a number, the first kanji counts it, and makes no word with the second: 30日前. */
+function isCounter(text: string, start: number, piece: Piece): boolean {
+  return piece.type <= Char.Particle && /[\d０-９] ?$/.test(text.slice(Math.max(0, start - 2), start));
+}
+
+/** What is left of the evidence, given where the run stands. A word that Japanese has is rarely quoted for its form. */
+function weighSetting(
+  page: Page,
+  start: number,
+  end: number,
+  phrase: Phrase,
+  evidence: Evidence,
+): Evidence | undefined {
+  if (phrase.type <= Char.OldForm && evidence !== 'faint' && isOldOrthography(page.text, start)) return undefined;
+  const setting = settingOf(page, start, end);
+  const lowered = evidence === 'strong' ? 'weak' : 'faint';
+  if (setting === 'named') return evidence === 'faint' ? undefined : 'doubtful';
+  if (setting === 'enclosed' && !phrase.suggestion) return evidence === 'strong' ? 'doubtful' : 'faint';
+  if (setting === 'enclosed' || setting === 'aside') return lowered;
+  if (setting === 'woven' && phrase.suggestion) return evidence;
+  return page.mentions('chinese') ? weaker(evidence, 'weak') : evidence;
+}
+
+function describe({ text, type, suggestion, hint }: Phrase, start: number, evidence: Evidence): Sign {
+  const end = start + text.length;
+  if (type < Char.Unlisted && !suggestion) {
+    const message = 'A Chinese word in Japanese text. Write it in Japanese, or add it to `allow` if it is meant.';
+    return { rule: 'chinese-word', start, end, evidence, script: 'Chinese', message };
+  }
+  const isTraditional = type === Char.OldForm || type === Char.Traditional;
+  const script = type === Char.Unlisted ? 'Chinese' : isTraditional ? 'Traditional Chinese' : 'Simplified Chinese';
+  const sign: Sign = { rule: 'foreign-kanji', start, end, evidence, script, message: 'Chinese in Japanese text. ' };
+  if (suggestion) {
+    sign.message += `${text} is written ${suggestion}.`;
+    sign.suggestion = suggestion;
+  } else {
+    sign.message += hint
+      ? `${hint[0]} is written ${hint[1]}.`
+      : 'Write it in Japanese, or add it to `allow` if it is meant.';
+  }
+  return sign;
+}

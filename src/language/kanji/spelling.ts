@@ -1,0 +1,51 @@
+import { CLASSES } from '../characters.ts';
+import { Char, isCommon } from '../classes.ts';
+import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
+import { lookUp } from './lexicon.ts';
+
+/** The Japanese kanji that a Chinese or old form can stand for, likeliest first: 发 is 発 or 髪. */
+export function japaneseForms(kanji: string): string[] {
+  const code = kanji.charCodeAt(0);
+  let low = 0;
+  let high = JAPANESE_FORMS.length / 2;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (JAPANESE_FORMS.charCodeAt(middle * 2) < code) low = middle + 1;
+    else high = middle;
+  }
+  const forms: string[] = [];
+  for (let pair = low * 2; JAPANESE_FORMS[pair] === kanji; pair += 2) forms.push(JAPANESE_FORMS.charAt(pair + 1));
+  return forms;
+}
+
+/** `text` with each Chinese or old form replaced by its likeliest Japanese form. The length stays the same. */
+export function respell(text: string): string {
+  let respelled = '';
+  let copied = 0;
+  for (let index = 0; index < text.length; index++) {
+    const type = CLASSES[text.charCodeAt(index)] as Char;
+    const form = type >= Char.OldForm && type <= Char.Simplified && japaneseForms(text.charAt(index))[0];
+    if (!form) continue;
+    respelled += text.slice(copied, index) + form;
+    copied = index + 1;
+  }
+  return respelled + text.slice(copied);
+}
+
+/** The one Japanese word that a word of the lexicon spells, if there is one and it means the same: 複雑 for 复杂. */
+export function japaneseSpelling(word: string): string | undefined {
+  const isWord = (spelling: string): boolean => isCommon(lookUp(spelling, 0, spelling.length));
+  const likeliest = respell(word);
+  const [spelling, rival] = isWord(likeliest) ? [likeliest] : everySpelling(word).filter(isWord);
+  if (spelling === undefined || rival !== undefined) return undefined;
+  return spelling === word || !FALSE_FRIENDS.includes(spelling) ? spelling : undefined;
+}
+
+function everySpelling(word: string): string[] {
+  let spellings = [''];
+  for (const kanji of word) {
+    const forms = [...new Set([respell(kanji), ...japaneseForms(kanji)])];
+    spellings = spellings.flatMap((head) => forms.map((form) => head + form));
+  }
+  return spellings;
+}
