@@ -6,13 +6,10 @@ const CAMEL_IDENTIFIER_KEY = /[a-z\d](?:Slug|Id|ID|Uuid|Permalink|Url|URL|Uri|UR
 /** Keys that say as much only when they are the whole key. */
 const ROUTING_KEY = /^(?:alias(?:es)?|redirects?(?:_?(?:from|to))?|canonical|layout|\$schema)$/i;
 
-const FILE_EXTENSIONS =
-  'a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip|csv|txt|docx?|xlsx?|pptx?|' +
-  'mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml';
-
-/** Hiragana and sentence punctuation: with these, a value that ends like a file name is a sentence about a file. */
-const SENTENCE = /[ぁ-ゖ、。，！？]/;
-const FILE_NAME = new RegExp(String.raw`[^\s.]\.(?:${FILE_EXTENSIONS})$`, 'i');
+const MEDIA_FILE = /[^\s.]\.(?:a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip)$/i;
+const TEXT_FILE = /[^\s.]\.(?:mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml|csv|txt|docx?|xlsx?|pptx?)$/i;
+/** Titles such as `はじめてのpackage.json` end like a file's name, but have hiragana and no folder. */
+const PHRASE = /^(?![\w.-]+\/).*[ぁ-ゖ]/;
 const ROOTED_PATH = /^(?:\.{0,2}\/|[~@]\/|[a-z]:\\|data:|mailto:|tel:)/i;
 const SLUG = /^(?=.*[-_/:\d])[a-z\d_/:.+-]+$/;
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[T ][\d:.+Z -]+$/;
@@ -29,8 +26,8 @@ export function isIdentifierKey(key: string): boolean {
 export function isIdentifier(value: string): boolean {
   if (value.length > MAX_IDENTIFIER_LENGTH) return value.startsWith('data:');
   if (/[\s、。]/.test(value)) {
-    return TIMESTAMP.test(value) || (ROOTED_PATH.test(value) && FILE_NAME.test(value) && !value.includes('\n'));
+    return TIMESTAMP.test(value) || (ROOTED_PATH.test(value) && MEDIA_FILE.test(value) && !value.includes('\n'));
   }
   if (ROOTED_PATH.test(value) || SLUG.test(value) || TIMESTAMP.test(value)) return true;
-  return FILE_NAME.test(value) && (/^[\w.-]+\//.test(value) || !SENTENCE.test(value));
+  return MEDIA_FILE.test(value) || (TEXT_FILE.test(value) && !PHRASE.test(value));
 }

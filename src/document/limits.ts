@@ -10,6 +10,9 @@ export const MAX_NESTING = 100;
 /** The most Markdown of one source that goes to mdast, which takes some seconds over this. A long post is 50,000. */
 export const MAX_PARSED_LENGTH = 1_000_000;
 
+/** The most lines of those. mdast's time grows with the square of the number of lists and quotations. */
+export const MAX_PARSED_LINES = 20_000;
+
 /**
  * The most brackets, braces, backticks and dollars that a paragraph may hold when it goes to mdast, whose time grows
  * with the square of their number. A paragraph of a thousand links fits.

@@ -17,7 +17,12 @@ export interface Literals {
  */
 export function literalsIn(text: string, format: DataFormat): Literals {
   const all: Range[] = [];
-  const skeleton = format === 'yaml' ? yamlSkeleton(text, all) : quotedSkeleton(text, format, all);
+  let skeleton: unknown;
+  try {
+    skeleton = format === 'yaml' ? yamlSkeleton(text, all) : quotedSkeleton(text, format, all);
+  } catch {
+    // A YAML tag such as `!!int` may refuse a stand-in. The caller then has to search for the string.
+  }
   return { all, at: (path) => all[Number(valueAt(skeleton, path))] };
 }
 

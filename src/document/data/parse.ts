@@ -1,7 +1,8 @@
+import { faultAt } from '../fault.ts';
 import { lazy } from '../lazy.ts';
 import { offsetOf } from '../position.ts';
-import { endOfLine } from '../search.ts';
 import type { Fault, Format } from '../types.ts';
+import { parseFlatYaml } from './flat-yaml.ts';
 
 /** The formats of front matter and data files. */
 export type DataFormat = Extract<Format, 'yaml' | 'json' | 'toml'>;
@@ -20,7 +21,7 @@ interface ParseError extends Error {
 
 /** Parses data with the parser that Astro uses, and throws what that throws. */
 export function parseData(text: string, format: DataFormat): unknown {
-  if (format === 'yaml') return yaml().load(text);
+  if (format === 'yaml') return parseFlatYaml(text) ?? yaml().load(text);
   if (format === 'toml') return toml().parse(text);
   return text.trim() === '' ? undefined : JSON.parse(text);
 }
@@ -28,11 +29,10 @@ export function parseData(text: string, format: DataFormat): unknown {
 /** Says where and why `parseData` threw. */
 export function faultOf(thrown: unknown, text: string, format: DataFormat): Fault {
   const error = thrown as ParseError;
-  const start = Math.min(placeOf(error, text), text.trimEnd().length);
   // The rest of a message is an excerpt, which a report prints for itself.
   const reason = (error.reason ?? error.message).replace(/^Invalid TOML document: |(?: in JSON at |, \.*"|\n).*/gs, '');
   const message = `This is not valid ${format.toUpperCase()}: ${reason}. Correct it, so that its fields can be read.`;
-  return { start, end: Math.min(start + 1, endOfLine(text, start)), message };
+  return faultAt(text, placeOf(error, text), message);
 }
 
 function placeOf({ mark, line, column = 1, message }: ParseError, text: string): number {

@@ -1,6 +1,6 @@
+import { faultAt } from '../fault.ts';
 import { offsetOf } from '../position.ts';
 import { outside } from '../ranges.ts';
-import { endOfLine } from '../search.ts';
 import type { Fault } from '../types.ts';
 import type { Dialect } from './dialect.ts';
 import { maskPlugins } from './plugins.ts';
@@ -8,8 +8,7 @@ import { findSpans, type Reading } from './spans.ts';
 import { parseSpans } from './tree.ts';
 
 /** What the MDX parser throws. `place` is a point, or a node's position. */
-interface MdxError {
-  reason: string;
+interface MdxError extends Error {
   place?: { offset?: number; start?: { offset?: number } };
 }
 
@@ -18,7 +17,8 @@ export function readMarkdown(text: string, dialect: Dialect): Reading {
   const plugins = maskPlugins(text, dialect);
   const reading = dialect === 'mdx' ? readMdx(plugins.masked) : findSpans(plugins.masked, dialect);
   if (plugins.spans.length === 0) return reading;
-  const spans = reading.spans.concat(outside(reading.spans, plugins.spans));
+  const opaque = reading.spans.filter(({ kind }) => kind !== 'html');
+  const spans = reading.spans.concat(outside(opaque, plugins.spans));
   return { spans: spans.sort((a, b) => a.start - b.start), faults: reading.faults };
 }
 
@@ -26,8 +26,14 @@ function readMdx(text: string): Reading {
   try {
     return findSpans(text, 'mdx');
   } catch (error) {
-    if (!isMdxError(error)) throw error;
-    return readWithOtherDollars(text) ?? { spans: findSpans(text, 'markdown').spans, faults: [faultOf(error, text)] };
+    // Running out of stack says nothing about the syntax.
+    if (error instanceof RangeError) throw error;
+    return (
+      readWithOtherDollars(text) ?? {
+        spans: findSpans(text, 'markdown').spans,
+        faults: [faultOf(error as MdxError, text)],
+      }
+    );
   }
 }
 
@@ -44,16 +50,12 @@ function readWithOtherDollars(text: string): Reading | undefined {
   return undefined;
 }
 
-function isMdxError(error: unknown): error is MdxError {
-  return error instanceof Error && 'reason' in error;
-}
-
-function faultOf({ reason, place }: MdxError, text: string): Fault {
-  const start = Math.min(place?.start?.offset ?? place?.offset ?? offsetNamedIn(reason, text), text.trimEnd().length);
+function faultOf({ message: reason, place }: MdxError, text: string): Fault {
+  const start = place?.start?.offset ?? place?.offset ?? offsetNamedIn(reason, text);
   // The parser counts its lines from the end of the front matter.
   const problem = reason.replace(/ \(\d+:\d+-\d+:\d+\)/g, '');
   const message = `This is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
-  return { start, end: Math.min(start + 1, endOfLine(text, start)), message };
+  return faultAt(text, start, message);
 }
 
 /** The error for an element that is never closed gives its place only in words. */

@@ -37,7 +37,10 @@ export function syntaxFor(
     .gfmFromMarkdown()
     .filter(({ transforms }) => !transforms);
   const mdastExtensions: NodeExtensions = [gfmHandlers, mathNodes().mathFromMarkdown()];
-  if (dollars !== 'text') extensions.push(dollars === 'maths' ? math().math() : mathWithoutPrices(text));
+  // Loading the maths extension loads all of KaTeX.
+  if (dollars !== 'text' && text.includes('$')) {
+    extensions.push(dollars === 'maths' ? math().math() : mathWithoutPrices(text));
+  }
   if (dialect === 'mdx') {
     extensions.push(mdx().mdxjs());
     mdastExtensions.push(mdxNodes().mdxFromMarkdown());

@@ -96,6 +96,9 @@ function recorder({ titles, labelEnds, tags }: Tokens): Extension {
       },
     },
     exit: {
+      image(token) {
+        this.exit(token);
+      },
       resourceTitle: title,
       definitionTitle: title,
       labelMarker: labelEnd,

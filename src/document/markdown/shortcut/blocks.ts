@@ -2,6 +2,7 @@ import { endOfLine, endOfMatch } from '../../search.ts';
 import type { Dialect } from '../dialect.ts';
 import { Containers, RULE } from './containers.ts';
 import { htmlBlockOf } from './html.ts';
+import { afterInertSections } from './inert.ts';
 import { closesFence, fenceAt, HEADING, type Leaf, trimmedEnd, UNDERLINE } from './leaves.ts';
 import { MdxBlocks } from './mdx.ts';
 import { Outline } from './outline.ts';
@@ -13,7 +14,10 @@ export function outlineOf(text: string, dialect: Dialect): Outline {
 }
 
 /** No marker and no block but a paragraph begins with a character after this, and nearly every Japanese line does. */
-const LAST_MARKUP_CHARACTER = '~';
+const LAST_MARKUP_CHARACTER = '~'.charCodeAt(0);
+
+/** These lines go on with a paragraph, but begin a block of their own when a delimiter row has ended it. */
+const BLOCK_IF_ALONE = /^(?:<|(?:im|ex)port\b)/;
 
 class BlockReader {
   readonly #text: string;
@@ -25,7 +29,7 @@ class BlockReader {
   #lineEnd = 0;
   /** How many of the open containers this line is in. */
   #kept = 0;
-  #afterBlank = false;
+  #afterBlank = true;
 
   constructor(text: string, dialect: Dialect) {
     this.#text = text;
@@ -35,9 +39,8 @@ class BlockReader {
   }
 
   read(): Outline {
-    for (; this.#lineStart < this.#text.length; this.#lineStart = this.#lineEnd + 1) {
-      this.#lineEnd = endOfLine(this.#text, this.#lineStart);
-      this.#kept = this.#containers.enter(this.#lineStart);
+    for (let start = 0; start < this.#text.length; start = this.#lineEnd + 1) {
+      this.#enterLine(start);
       if (this.#lazy || !this.#continueRaw()) this.#readLine();
     }
     this.#close();
@@ -45,6 +48,13 @@ class BlockReader {
     return this.#outline;
   }
 
+  #enterLine(start: number): void {
+    this.#lineStart = start;
+    this.#lineEnd = endOfLine(this.#text, start);
+    this.#kept = this.#containers.enter(start);
+  }
+
+  /** Whether this line has left a container, and can go on with nothing but a paragraph. */
   get #lazy(): boolean {
     return this.#kept < this.#containers.open.length;
   }
@@ -65,12 +75,22 @@ class BlockReader {
   #readLine(): void {
     const containers = this.#containers;
     const sectionMayStart = this.#afterBlank && this.#kept === 0 && !this.#leaf && !this.#mdx?.inElement;
-    if (sectionMayStart && !containers.blank) this.#outline.sections.push(this.#lineStart);
+    if (sectionMayStart && !containers.blank) this.#startSection();
     this.#afterBlank = containers.blank;
-    const plain = !containers.indented && this.#text.charAt(containers.at) > LAST_MARKUP_CHARACTER;
+    const plain =
+      !containers.blank && !containers.indented && this.#text.charCodeAt(containers.at) > LAST_MARKUP_CHARACTER;
     if (!plain && !containers.blank) this.#openContainers();
     if (containers.blank) this.#close();
     else if (plain || !this.#startBlock()) this.#addText();
+  }
+
+  #startSection(): void {
+    this.#close();
+    this.#outline.sections.push(this.#lineStart);
+    const next = afterInertSections(this.#text, this.#lineStart);
+    if (next === this.#lineStart) return;
+    this.#outline.sections.push(next);
+    this.#enterLine(next);
   }
 
   #openContainers(): void {
@@ -87,7 +107,11 @@ class BlockReader {
         this.#outline.tooDeep ??= start;
         return;
       }
-      if (marker.startsWith('[')) this.#outline.addFootnote(start, marker);
+      if (marker.startsWith('[')) {
+        // mdast lets one indent do for a footnote inside a footnote.
+        if (containers.open.at(-2)?.kind === 'footnote') this.#outline.certain = false;
+        this.#outline.addFootnote(start, marker);
+      }
       this.#kept++;
     }
   }
@@ -109,10 +133,18 @@ class BlockReader {
       return true;
     }
     const fence = fenceAt(text, start);
-    if (fence) return this.#begin({ kind: 'fence', fence, start, end });
+    if (fence) return this.#startFence(fence, start, end);
     if (paragraph && !this.#lazy && this.#endParagraph(paragraph, start, end)) return true;
     if (endOfMatch(RULE, text, start) >= 0) return this.#begin(undefined);
     return this.#mdx ? this.#startMdx(this.#mdx, start) : text[start] === '<' && this.#startHtml(start, end);
+  }
+
+  #startFence(fence: string, start: number, end: number): true {
+    this.#begin({ kind: 'fence', fence, start, end });
+    // Outside containers, no line of code matters until the fence appears again.
+    const next = this.#kept === 0 ? this.#text.indexOf(fence, this.#lineEnd) : -1;
+    if (next >= 0) this.#lineEnd = this.#text.lastIndexOf('\n', next);
+    return true;
   }
 
   /** Reads an underline or a delimiter row, which make a heading or a table's head of what is above them. */
@@ -127,7 +159,8 @@ class BlockReader {
     if (endOfMatch(DELIMITER_ROW, text, start) < 0) return false;
     const head = { start: paragraph.lastLine, end: paragraph.end, row: true, quoted: false };
     if (cellsOf(text, head).length !== cellsOf(text, { start, end }).length) return false;
-    if (paragraph.astray) this.#outline.certain = false;
+    if (paragraph.astray || (head.start > paragraph.start && BLOCK_IF_ALONE.test(text.slice(head.start, head.end))))
+      this.#outline.certain = false;
     if (head.start > paragraph.start) {
       this.#outline.addParagraph(paragraph.start, text.lastIndexOf('\n', head.start), quoted);
     }
@@ -170,7 +203,7 @@ class BlockReader {
     if (leaf?.kind === 'paragraph') {
       leaf.end = end;
       leaf.lastLine = start;
-      leaf.astray = indented || this.#lazy || this.#text[start] === '<';
+      leaf.astray = indented || this.#lazy;
     } else if (leaf?.kind === 'table' && !this.#lazy) {
       this.#outline.runs.push({ start, end, row: true, quoted: false });
     } else {

@@ -1,5 +1,6 @@
 import { MAX_NESTING } from '../../limits.ts';
 import { endOfMatch, matchAt } from '../../search.ts';
+import { LINE_FEED, SPACE, TAB } from './leaves.ts';
 
 /** A quotation, a list item or a footnote's definition. */
 export interface Container {
@@ -24,6 +25,8 @@ export class Containers {
   readonly open: Container[] = [];
   /** The offset of the first thing on the line that is neither a blank nor a marker already passed. */
   at = 0;
+  /** Whether nothing is left of the line. */
+  blank = false;
   readonly #text: string;
   readonly #codeIndent: number;
   /** The column of `at`. */
@@ -39,10 +42,6 @@ export class Containers {
   /** Whether the rest of the line is indented as far as code. */
   get indented(): boolean {
     return this.#column - this.#margin >= this.#codeIndent;
-  }
-
-  get blank(): boolean {
-    return this.at >= this.#text.length || this.#text[this.at] === '\n';
   }
 
   get quoted(): boolean {
@@ -118,10 +117,11 @@ export class Containers {
     this.at += length;
     this.#column += length;
     for (; this.at < this.#text.length; this.at++) {
-      const character = this.#text[this.at];
-      if (character === ' ') this.#column++;
-      else if (character === '\t') this.#column += TAB_STOP - (this.#column % TAB_STOP);
+      const code = this.#text.charCodeAt(this.at);
+      if (code === SPACE) this.#column++;
+      else if (code === TAB) this.#column += TAB_STOP - (this.#column % TAB_STOP);
       else break;
     }
+    this.blank = this.at === this.#text.length || this.#text.charCodeAt(this.at) === LINE_FEED;
   }
 }

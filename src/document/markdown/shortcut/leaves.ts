@@ -10,6 +10,9 @@ export type Leaf = Range &
     | { kind: 'indented' | 'table' }
   );
 
+/** Blanks are compared as numbers, since taking a kana out of a text as a string allocates. */
+export const [SPACE, TAB, LINE_FEED] = [0x20, 0x09, 0x0a];
+
 /** The hashes of a heading. */
 export const HEADING = /#{1,6}(?![^ \t\n])/y;
 
@@ -32,6 +35,6 @@ export function closesFence(text: string, offset: number, fence: string): boolea
 /** Where a line ends once its trailing blanks are left off. */
 export function trimmedEnd(text: string, lineEnd: number): number {
   let end = lineEnd;
-  while (text[end - 1] === ' ' || text[end - 1] === '\t') end--;
+  while (text.charCodeAt(end - 1) === SPACE || text.charCodeAt(end - 1) === TAB) end--;
   return end;
 }

@@ -24,7 +24,7 @@ const DEFINITION = new RegExp(
   'y',
 );
 /** Two words, of which the second is no title, are a remark that happens to follow a bracket. */
-const REMARK = /[(:][ \t]*[^ \t\n<)][^ \t\n)]*[ \t]+[^ \t\n"'()]/y;
+const REMARK = /[(:][ \t]*[^ \t\n<()][^ \t\n()]*[ \t]+[^ \t\n"'()]/y;
 
 /** What follows a label: its spans, the last of which ends where it ends; none if it is only text; or unknown. */
 export type Tail = Span[] | 'doubtful';

@@ -19,7 +19,7 @@ export class Outline {
   readonly labels = new Set<string>();
   readonly footnotes = new Set<string>();
   /** Where top-level blocks begin after a blank line. mdast reads the text between two of these as it would in place. */
-  readonly sections: number[] = [0];
+  readonly sections: number[] = [];
   /** Offsets in sections that mdast has to read. */
   readonly doubts: number[] = [];
   /** False when the blocks themselves are in doubt, so that mdast has to read everything. */

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readDocument } from '../../../src/document/document.ts';
+import type { Format } from '../../../src/document/types.ts';
+import { arbitraryMarkdown } from './arbitrary-markdown.ts';
+
+/** The body, with `◆` for U+FFFC, which editors don't show. */
+function bodyOf(source: string, format: Format = 'markdown'): string {
+  const { body, faults } = readDocument(source, format);
+  expect(faults).toEqual([]);
+  return body.text.replaceAll('\uFFFC', '◆');
+}
+
+describe('Markdown', () => {
+  test.each([
+    ['an empty file', '', ''],
+    ['punctuation', '# 見出し\n\n> - **強調**', '# 見出し\n\n> - **強調**'],
+    ['inline code', '前 `开发` と ``a`b`` 後', '前 ◆ と ◆ 後'],
+    ['stray backticks', '` 前\n\n问题\n\n` 後', '` 前\n\n问题\n\n` 後'],
+    ['fences', '```js\n开\n```\n前\n~~~\n开\n~~~\n後', '◆\n前\n◆\n後'],
+    ['a fence that its list ends', '- ```\n  开\n後', '- ◆\n後'],
+    ['indented code', '前\n\n    开\n\n後', '前\n\n    ◆\n\n後'],
+    ['an indented paragraph in a list', '1. 前\n\n    後', '1. 前\n\n    後'],
+    ['a table', '| `a` | 文 |\n|-|-|\n| `b | 文` |', '| ◆ | 文 |\n|-|-|\n| `b | 文` |'],
+    ['links', '[文](/开发) [文](/a "題")', '[文]◆ [文]◆題◆'],
+    ['images', '![図の `a`](开.png)', '![図の ◆]◆'],
+    ['references', '[文][开] [无]\n\n[开]: /开 "題"', '[文]◆ [无]\n\n◆題◆'],
+    ['footnotes', '文[^开]\n\n[^开]: 注', '文◆\n\n◆ 注'],
+    ['heading ids', '## 見出し {#开发}', '## 見出し ◆'],
+    ['directives', ':::note[題]{icon="a"}\n文\n:::', '◆[題]◆\n文\n:::'],
+    ['maths', '式 $αβ$ と $\\text{その}$\n\n$$\nΣ\n\nΠ\n$$', '式 ◆ と ◆\n\n◆'],
+    ['prices', '$5 から [文](u) $10 まで', '$5 から [文]◆ $10 まで'],
+    ['prices without spaces', '$400M规模$3億', '$400M规模$3億'],
+    ['a price before maths', '$5 なら $x$', '$5 なら ◆'],
+    ['shell variables', '$HOME 问题 $PATH', '$HOME 问题 $PATH'],
+    [
+      'character references',
+      '&#x5F00;&#21457; &amp;lt; &eacute; &notes; &#0; \\&amp;',
+      '开发 &lt; é &notes; � \\&amp;',
+    ],
+    ['an unusual form, which only mdast reads', '[文](a(b(c)) (題)) [开]\n\n[开]: u', '[文]◆題◆ [开]\n\n◆'],
+  ])('%s', (_, source, body) => {
+    expect(bodyOf(source)).toBe(body);
+  });
+
+  test.each([
+    ['https://example.com/a を见て', '◆ を见て'],
+    ['https://example.com/aを见て', '◆を见て'],
+    ['https://example.com/を见て', '◆を见て'],
+    ['https://example.com/a问题', '◆问题'],
+    ['https://ja.wikipedia.org/wiki/漢字を见て', '◆を见て'],
+    ['https://ja.wikipedia.org/wiki/Go_(言語)。', '◆。'],
+    ['https://example.com/?q=开发&a=1、次', '◆、次'],
+    ['(https://example.com/a) https://example.com/a(说明)', '(◆) ◆(说明)'],
+    ['See www.example.com.', 'See ◆.'],
+    ['連絡はa.b@example.co.jpまで <https://example.com/の>', '連絡は◆まで ◆'],
+  ])('the address in %s', (source, body) => {
+    expect(bodyOf(source)).toBe(body);
+  });
+});
+
+describe.each(['markdown', 'html'] as const)('HTML in %s', (format) => {
+  test.each([
+    ['text', '<p class="开">文 &lt;</p>', '◆文 <◆'],
+    ['attributes', '<img src="开.png" ALT="図" title=題 aria-label=\'札\' data-a="开">', '◆図◆題◆札◆'],
+    ['code', '前<code>开<b>开</b></code>と<KBD>开</KBD>後', '前◆と◆後'],
+    ['a script', '<script>\nif (a<b) "<!--"\n\n开\n</script>\n後', '◆\n後'],
+    ['a comment across blocks', '<div>\n<!-- 开\n\n开 -->後', '◆\n◆後'],
+    ['code that is never closed', '前 <code> 问题', '前 ◆ 问题'],
+  ])('%s', (_, source, body) => {
+    expect(bodyOf(source, format)).toBe(body);
+  });
+});
+
+describe('MDX', () => {
+  test.each([
+    ['ESM', "import A from './开';\n\nexport const a = {\n\n  b: '开' };\n\n文", '◆\n\n◆\n\n文'],
+    ['expressions', '前 {a("开")} {/* 开 */} 後', '前 ◆ ◆ 後'],
+    ['indented text', '<A>\n    文 `开`\n</A>', '◆\n    文 ◆\n◆'],
+    ['props', '<Card title="題" note={"注"} href="开" icon="开" a={{ b: "}", c: "开" }} imageSrc="开" />', '◆題◆注◆'],
+    ['braces in maths', '式 $\\frac{a b}{c}$\n\n$$\n{a b}\n$$', '式 ◆\n\n◆'],
+    ['what parses only as maths', '式 $a<b $', '式 ◆'],
+    ['what parses only without maths', '<b>$a</b>b$', '◆$a◆b$'],
+    ['directives', ':::note[題]{.a b="c"}\n文\n:::\n\n# 題 {#a}', '◆[題]◆\n文\n:::\n\n# 題 ◆'],
+  ])('%s', (_, source, body) => {
+    expect(bodyOf(source, 'mdx')).toBe(body);
+  });
+
+  test.each([
+    ['<A>\n\n问题 `开`', '<', 'Expected a closing tag for `<A>`'],
+    ['问题 `开` {a b}', ' ', 'Could not parse expression with acorn'],
+  ])('%j is a fault, and is read as Markdown', (text, marked, reason) => {
+    const { source, body, faults } = readDocument(`---\na: 1\n---\n${text}`, 'mdx');
+    expect(body.text).toBe(readDocument(text, 'markdown').body.text);
+    expect(faults.map(({ start, end, message }) => [source.slice(start, end), message])).toEqual([
+      [marked, `This is not valid MDX: ${reason}. Correct it; a literal { or < is written \\{ or \\<.`],
+    ]);
+  });
+});
+
+describe('Markdoc', () => {
+  test.each([
+    ['tags', '{% card title="\\"題" type="开" a=$b %}\n    文 {% $c %}\n{% /card %}', '◆\\"題◆\n    文 ◆\n◆'],
+    ['a tag in code', '`{% a title="开" %}`', '◆'],
+    ['comments', '{% comment %}\n开\n{% /comment %}\n<!-- 开 -->', '◆\n◆'],
+  ])('%s', (_, source, body) => {
+    expect(bodyOf(source, 'markdoc')).toBe(body);
+  });
+});
+
+describe('positions', () => {
+  test('a word is located through all that was taken out before it', () => {
+    const { source, body } = readDocument('\uFEFF---\r\na: 1\r\n---\r\n`a`\r\nhttp://a.b &#x5F00;发です', 'markdown');
+    const start = body.text.indexOf('开发');
+    const range = body.locate({ start, end: start + 2 });
+    expect(source.slice(range.start, range.end)).toBe('&#x5F00;发');
+  });
+
+  test.each(['markdown', 'mdx', 'markdoc'] as const)(
+    'in %s, whatever the line endings, text is where it says',
+    (format) => {
+      const property = fc.property(arbitraryMarkdown(format), fc.constantFrom('\r\n', '\r'), (text, ending) => {
+        const clean = readDocument(text, format);
+        const { source, body, faults } = readDocument(`\uFEFF${text.replaceAll('\n', ending)}`, format);
+        expect([body.text, faults.length]).toEqual([clean.body.text, clean.faults.length]);
+        for (const { 0: word, index } of body.text.matchAll(/[文の題]+/g)) {
+          const { start, end } = body.locate({ start: index, end: index + word.length });
+          expect(source.slice(start, end)).toBe(word);
+        }
+      });
+      fc.assert(property, { seed: 1, numRuns: 500 });
+    },
+  );
+});

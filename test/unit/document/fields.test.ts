@@ -1,0 +1,96 @@
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { fieldsOf } from '../../../src/document/fields.ts';
+
+function textsOf(data: unknown): Record<string, string> {
+  return Object.fromEntries(
+    fieldsOf(data).map(({ path, prose }) => [path.join('.'), prose.text.replaceAll('\uFFFC', '◆')]),
+  );
+}
+
+test('strings are found in objects, arrays, maps and sets', () => {
+  const data = {
+    a: [{ b: '一' }],
+    c: new Map([['d', new Set(['二'])]]),
+    e: new Date(),
+    f: 1,
+    g: null,
+    h: new Uint8Array(2),
+  };
+  expect(textsOf(data)).toEqual({ 'a.0.b': '一', 'c.d.0': '二' });
+});
+
+test.each(['开发', '開発/运用', 'Hello', 'Node.js', '问题のある a.png', 'はじめての开发.md', '/ の问题', '2026年'])(
+  '%j is text',
+  (title) => {
+    expect(textsOf({ title })).toEqual({ title });
+  },
+);
+
+test.each([
+  ...[
+    '',
+    ' ',
+    'my-first-post',
+    '/blog/开发',
+    '../开发',
+    '~/assets/开 发.png',
+    '开の図.png',
+    'posts/开の話.md',
+    '开发.PDF',
+  ],
+  ...['https://example.com/开发', 'a@example.com', '2026-03-01 09:00', 'data:image/png;base64,AAAA'],
+])('%j is not text', (title) => {
+  expect(textsOf({ title })).toEqual({});
+});
+
+test('the keys of identifiers hold no text, but objects under them may', () => {
+  const data = {
+    slug: '开',
+    authorId: '开',
+    canonical_url: '开',
+    aliases: ['开'],
+    file: { caption: '一' },
+    grid: '二',
+  };
+  expect(textsOf(data)).toEqual({ 'file.caption': '一', grid: '二' });
+});
+
+test.each([
+  ['前 `开` [文](/开)\n\n```\n开\n```', '前 ◆ [文]◆\n\n◆'],
+  ['<p class="开">前<code>开</code><span lang="ko">한</span>&#x5F00;</p>', '◆前◆开◆'],
+  ['    字下げの `a`', '    字下げの ◆'],
+])('the markup in %j is hidden', (content, text) => {
+  expect(textsOf({ content })).toEqual({ content: text });
+});
+
+test('offsets are in the string itself', () => {
+  expect(fieldsOf('`code`\r\n开').map(({ prose }) => prose.locate({ start: 2, end: 3 }))).toEqual([
+    { start: 8, end: 9 },
+  ]);
+});
+
+test('a shared object is read under each key, and a cycle once', () => {
+  const shared: Record<string, unknown> = { title: '一' };
+  shared.self = shared;
+  expect(textsOf({ ko: shared, ja: shared })).toEqual({ 'ko.title': '一', 'ja.title': '一' });
+});
+
+test('aliases of aliases are not multiplied out, and what follows them is read', () => {
+  let bomb: unknown = ['一'];
+  for (let level = 0; level < 40; level++) bomb = [bomb, bomb, bomb];
+  const fields = fieldsOf({ bomb, last: '二' });
+  expect(fields.length).toBeLessThan(10_000);
+  expect(fields.at(-1)?.path).toEqual(['last']);
+});
+
+test('the module bundles for a server without Node, and takes no library with it', async () => {
+  const { metafile } = await build({
+    entryPoints: ['src/document/fields.ts'],
+    bundle: true,
+    platform: 'neutral',
+    metafile: true,
+    write: false,
+  });
+  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/document/'))).toEqual([]);
+});

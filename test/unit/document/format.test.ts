@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { formatOf, isArticle } from '../../../src/document/format.ts';
+
+test.each([
+  ['posts/a.MD', 'markdown', true],
+  ['a.ja.mdx', 'mdx', true],
+  ['C:\\posts\\a.mdoc', 'markdoc', true],
+  ['a.yml', 'yaml', false],
+  ['a.html', undefined, false],
+  ['a.md/md', undefined, false],
+  ['md', undefined, false],
+])('%s is %s', (path, format, article) => {
+  expect([formatOf(path), isArticle(path)]).toEqual([format, article]);
+});
