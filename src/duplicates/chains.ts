@@ -27,12 +27,12 @@ interface Match {
 
 /**
  * Indexes every shingle of `target`, and returns the function that finds the chains it shares with another text, in
- * that text's order. The letters themselves are compared, so a collision of hashes never makes a match.
+ * that text's order. The letters themselves are compared, so a collision of hashes never makes a match. Where many
+ * texts will be scanned, a large `minBuckets` lets most of their shingles meet an empty bucket.
  */
-export function chainFinder(target: Letters, shingle: number): (scanned: Letters) => Chain[] {
-  const hashes = hashShingles(target, shingle);
-  // At least eight buckets a shingle in a short target, so that most offsets of a scanned text meet an empty one.
-  const bits = Math.max(14, 32 - Math.clz32(hashes.length));
+export function chainFinder(target: Letters, shingle: number, minBuckets = 2): (scanned: Letters) => Chain[] {
+  const hashes = hashShingles(target, shingle).slice();
+  const bits = Math.ceil(Math.log2(Math.max(minBuckets, hashes.length)));
   const firstIn = new Int32Array(2 ** bits);
   const following = new Int32Array(hashes.length);
   // Both arrays hold offsets plus one, which leaves zero to end a list.
@@ -61,9 +61,9 @@ export function chainFinder(target: Letters, shingle: number): (scanned: Letters
     const chains: Chain[] = [];
     const scannedHashes = hashShingles(scanned, shingle);
     for (let offset = 0, floor = 0, expected = 0; offset < scannedHashes.length; offset++) {
-      const hash = scannedHashes[offset] as number;
-      if (firstIn[hash >>> (32 - bits)] === 0) continue;
-      const match = longestMatch(scanned, offset, hash, floor, expected);
+      offset = nextFilled(scannedHashes, offset, firstIn, 32 - bits);
+      if (offset === scannedHashes.length) break;
+      const match = longestMatch(scanned, offset, scannedHashes[offset] as number, floor, expected);
       if (!match) continue;
       link(chains, match);
       expected = match.target + match.length;
@@ -72,6 +72,13 @@ export function chainFinder(target: Letters, shingle: number): (scanned: Letters
     }
     return chains;
   };
+}
+
+/** The first offset from `from` on whose bucket holds anything. A search spends most of its time in this loop. */
+function nextFilled(hashes: Int32Array, from: number, buckets: Int32Array, shift: number): number {
+  let offset = from;
+  while (offset < hashes.length && buckets[(hashes[offset] as number) >>> shift] === 0) offset++;
+  return offset;
 }
 
 function extend(target: Letters, from: number, scanned: Letters, offset: number, floor: number): Match {

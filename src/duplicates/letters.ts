@@ -16,10 +16,13 @@ const MAX_FOLD = 3;
 const UNFOLDED = -1;
 const folds = new Int32Array(0x10000).fill(UNFOLDED);
 
+/** How many letters a text has is known only once they are written, so they are written here and copied out. */
+let scratch = new DataView(new ArrayBuffer(0));
+
 /** Reduces a text to its letters. */
 export function toLetters(text: string): Letters {
-  const bytes = Buffer.allocUnsafe(text.length * MAX_FOLD + 1);
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  if (scratch.byteLength <= text.length * MAX_FOLD) scratch = new DataView(new ArrayBuffer(text.length * MAX_FOLD + 1));
+  const view = scratch;
   let length = 0;
   for (let index = 0; index < text.length; index++) {
     const fold = foldOf(text.charCodeAt(index));
@@ -27,7 +30,7 @@ export function toLetters(text: string): Letters {
     view.setInt32(length, fold, true);
     length += fold >>> 24;
   }
-  return new Uint8Array(bytes.subarray(0, length));
+  return new Uint8Array(view.buffer, 0, length).slice();
 }
 
 /** Returns the function that tells where a non-empty range of `toLetters(text)` lies in `text`. */

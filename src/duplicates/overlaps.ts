@@ -1,6 +1,6 @@
 import { union } from '../document/ranges.ts';
 import type { Range } from '../document/types.ts';
-import { findCandidates } from './candidates.ts';
+import { type CandidateFinder, candidateFinder, MIN_VOTES } from './candidates.ts';
 import { commonExtent, extent } from './extent.ts';
 import { FingerprintIndex } from './fingerprint-index.ts';
 import type { Letters } from './letters.ts';
@@ -25,11 +25,8 @@ const COPY_COVERAGE = { short: 0.9, full: 0.75 };
 /** Changing one character in ten leaves about this share of a text's fingerprints. */
 const MIN_SHARE = 0.2;
 
-/** The shortest passage has 14 fingerprints on average, and at least 7 if it is unedited. */
-const MIN_STREAK = 7;
-
-/** Fewer shared fingerprints than this are chance, however short the text. */
-const MIN_VOTES = 3;
+/** The shortest passage has 13 fingerprints on average and seldom fewer than this, where one sentence seldom has more. */
+const MIN_STREAK = 9;
 
 /** The original of a copy has the most votes, unless a digest or a sibling ties with it. */
 const MAX_ORIGINALS_TRIED = 3;
@@ -41,11 +38,12 @@ const MAX_ORIGINALS_TRIED = 3;
 export function findOverlaps(allLetters: Letters[], referee: Referee): Overlap[] {
   const texts = allLetters.map((letters, id): Text => ({ id, letters, fingerprints: fingerprint(letters) }));
   const index = new FingerprintIndex(texts.reduce((sum, text) => sum + text.fingerprints.hashes.length, 0));
+  const findCandidates = candidateFinder(index, texts.length);
 
   // A copy adds only what it doesn't share with its original. Otherwise five copies would make each other boilerplate.
   const copies: Pair[] = [];
   const novel = texts.map((text) => {
-    const copy = pairWithOriginal(text, texts, index, referee);
+    const copy = pairWithOriginal(text, texts, findCandidates, referee);
     if (copy) copies[text.id] = copy;
     const fingerprints = copy ? outside(text.fingerprints, rangesIn('later', copy.passages)) : text.fingerprints;
     index.add(text.id, fingerprints.hashes);
@@ -58,7 +56,7 @@ export function findOverlaps(allLetters: Letters[], referee: Referee): Overlap[]
     if (overlap && referee.accepts(overlap)) overlaps[pair.later.id]?.push(overlap);
   };
   copies.forEach(consider);
-  for (const [longer, others] of likelyPartners(texts, novel, index)) {
+  for (const [longer, others] of likelyPartners(texts, novel, findCandidates)) {
     const pair = pairWith(longer);
     for (const other of others) {
       const [earlier, later] = longer.id < other.id ? [longer, other] : [other, longer];
@@ -68,10 +66,15 @@ export function findOverlaps(allLetters: Letters[], referee: Referee): Overlap[]
   return overlaps.flatMap(withoutRepeats);
 }
 
-function pairWithOriginal(text: Text, texts: Text[], index: FingerprintIndex, referee: Referee): Pair | undefined {
-  const { candidates, rare } = findCandidates(index, text.id, text.fingerprints);
+function pairWithOriginal(
+  text: Text,
+  texts: Text[],
+  findCandidates: CandidateFinder,
+  referee: Referee,
+): Pair | undefined {
+  const { candidates, rare } = findCandidates(text.id, text.fingerprints);
   const others = candidates
-    .filter((candidate) => candidate.rare >= MIN_SHARE * rare && candidate.rare + candidate.common >= MIN_VOTES)
+    .filter((candidate) => candidate.rare >= MIN_SHARE * rare)
     .sort((a, b) => b.rare - a.rare || b.common - a.common || a.id - b.id)
     .map(({ id }) => texts[id] as Text)
     .filter((other) => areOfSimilarLength(text.letters, other.letters))
@@ -97,11 +100,11 @@ function readsAlike(pair: Pair): boolean {
  * The pairs whose fingerprints suggest a passage in common, or that much of one is in the other. They are listed under
  * the longer text, so that a digest of a thousand articles is indexed once and not scanned a thousand times.
  */
-function likelyPartners(texts: Text[], novel: Fingerprints[], index: FingerprintIndex): Map<Text, Text[]> {
+function likelyPartners(texts: Text[], novel: Fingerprints[], findCandidates: CandidateFinder): Map<Text, Text[]> {
   const partners = new Map<Text, Text[]>();
   const rareIn = new Uint32Array(texts.length);
   for (const text of texts) {
-    const found = findCandidates(index, text.id, novel[text.id] as Fingerprints);
+    const found = findCandidates(text.id, novel[text.id] as Fingerprints);
     rareIn[text.id] = found.rare;
     for (const { id, rare, common, streak } of found.candidates) {
       const other = texts[id] as Text;
@@ -130,16 +133,21 @@ function outside({ hashes, offsets }: Fingerprints, ranges: Range[]): Fingerprin
   };
 }
 
-/** Of one text's overlaps, those that are mostly about a part of it that no graver or earlier one has accounted for. */
+/** Of one text's overlaps, those that are mostly about a part of it that no better one has accounted for. */
 function withoutRepeats(overlaps: Overlap[]): Overlap[] {
-  const isPassage = (overlap: Overlap): number => Number(overlap.inside.length === 0);
   let reported: Range[] = [];
   return overlaps
-    .sort((a, b) => isPassage(a) - isPassage(b) || a.earlier.id - b.earlier.id)
+    .sort((a, b) => rankOf(a) - rankOf(b) || a.earlier.id - b.earlier.id)
     .filter((overlap) => {
       const ranges = rangesIn('later', overlap.evidence);
       if (2 * commonExtent(ranges, reported) > extent(ranges)) return false;
       reported = union([...reported, ...ranges]);
       return true;
     });
+}
+
+/** A digest names the article that it took in before an older one that reads much the same, and passages come last. */
+function rankOf(overlap: Overlap): number {
+  if (overlap.inside.length === 0) return 2;
+  return overlap.inside.includes('later') ? 1 : 1 - coverage(overlap, 'earlier') * likeness(overlap.passages);
 }

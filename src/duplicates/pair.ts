@@ -1,5 +1,5 @@
 import type { Range } from '../document/types.ts';
-import { chainFinder } from './chains.ts';
+import { type Chain, chainFinder } from './chains.ts';
 import { extent } from './extent.ts';
 import { CHARACTER, type Letters } from './letters.ts';
 import { type Fingerprints, SHINGLE } from './shingles.ts';
@@ -34,11 +34,17 @@ const MIN_CHAIN = 20 * CHARACTER;
 
 /** Returns the function that pairs `text` with another. Indexing is done once, so pass the longer text here. */
 export function pairWith(text: Text): (other: Text) => Pair {
-  const findChains = chainFinder(text.letters, SHINGLE);
+  let findChains: ((scanned: Letters) => Chain[]) | undefined;
+  const chainsWith = (letters: Letters): Chain[] => {
+    const whole = { start: 0, end: letters.length };
+    if (Buffer.compare(text.letters, letters) === 0) return [{ target: whole, scanned: whole, matched: whole.end }];
+    findChains ??= chainFinder(text.letters, SHINGLE);
+    return findChains(letters);
+  };
   return (other) => {
     const orient = <Value>(ofText: Value, ofOther: Value): Record<Side, Value> =>
       text.id < other.id ? { earlier: ofText, later: ofOther } : { earlier: ofOther, later: ofText };
-    const passages = findChains(other.letters)
+    const passages = chainsWith(other.letters)
       .filter(({ matched }) => matched >= MIN_CHAIN)
       .map(({ target, scanned, matched }) => ({ ...orient(target, scanned), matched }))
       .sort((a, b) => a.later.start - b.later.start);

@@ -15,9 +15,16 @@ export interface Fingerprints {
   offsets: Uint32Array;
 }
 
-/** The rolling hash of the `size` bytes at each offset. Its low bits are weak: take a table's slot from the high ones. */
+/** Allocating an array for each text would take longer than hashing it. */
+let scratch = new Int32Array(0);
+
+/**
+ * The rolling hash of the `size` bytes at each offset. Its low bits are weak, so take a table's slot from the high ones.
+ * The next call overwrites the result.
+ */
 export function hashShingles(letters: Letters, size: number): Int32Array {
-  const hashes = new Int32Array(Math.max(0, letters.length - size + 1));
+  if (scratch.length < letters.length) scratch = new Int32Array(letters.length);
+  const hashes = scratch.subarray(0, Math.max(0, letters.length - size + 1));
   let hash = 0;
   let weightOfOldest = 1;
   for (let index = 0; index < size - 1 && index < letters.length; index++) {

@@ -37,7 +37,7 @@ const MIN_OWN = 0.2;
 const MIN_COVERAGE = 0.3;
 
 /** All of an article but its heading and a few corrections. */
-const ALL = 0.93;
+const ALL = 0.9;
 
 /** What opens or closes this many articles is a header or footer, on a site too small for it to be common. */
 const MIN_FOOTER_HOLDERS = 3;
@@ -48,6 +48,9 @@ const EDGE = 30 * CHARACTER;
 /** Decides what a pair amounts to, now that the index holds every text and so knows the boilerplate. */
 export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined {
   const { passages } = pair;
+  const hasLongPassage = passages.some(({ matched }) => matched >= MIN_PASSAGE);
+  if (!hasLongPassage && SIDES.every((side) => coverage(pair, side) < MIN_COVERAGE)) return undefined;
+
   const own = { earlier: ownRanges(pair.earlier, index, COMMON), later: ownRanges(pair.later, index, COMMON) };
   const ownIn = (passage: Passage): number => commonExtent(own.later, [passage.later]) * likeness([passage]);
 

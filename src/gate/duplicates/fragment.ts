@@ -1,7 +1,7 @@
 import { readDocument } from '../../document/document.ts';
 import { GateError } from '../../document/error.ts';
 import { positionsIn } from '../../document/position.ts';
-import { bestSightings, FRAGMENT_SHINGLE, fragmentFinder } from '../../duplicates/fragment.ts';
+import { bestSightings, fragmentFinder } from '../../duplicates/fragment.ts';
 import { CHARACTER, type Letters, letterLocator, toLetters } from '../../duplicates/letters.ts';
 import type { Article } from '../article.ts';
 
@@ -10,7 +10,7 @@ export interface Match {
   file: string;
   /** Where the fragment begins. */
   line: number;
-  /** From 0 to 1: how much of the fragment is there, letter for letter. */
+  /** From 0 to 1: the share of the fragment that needs no edit to read as it does there. */
   score: number;
   /** The start of the fragment as the article has it. */
   text: string;
@@ -18,6 +18,9 @@ export interface Match {
 
 /** Many hours of speech. Past this, nearly every shingle of every article is somewhere in the fragment. */
 export const MAX_FRAGMENT_LENGTH = 200_000;
+
+/** The shortest word. */
+const MIN_FRAGMENT = 2 * CHARACTER;
 
 /** When less than this is left of a fragment without its code, the rest is no clue to where it came from. */
 const MIN_PROSE = 20 * CHARACTER;
@@ -51,8 +54,8 @@ function readingsOf(fragment: string): Letters[] {
     throw new GateError(`The text is over the limit of ${MAX_FRAGMENT_LENGTH} characters.`, 'Look for a part of it.');
   }
   const plain = toLetters(fragment);
-  if (plain.length < FRAGMENT_SHINGLE) {
-    throw new GateError('The text is too short to look for.', 'Give at least 3 Japanese characters or 6 letters.');
+  if (plain.length < MIN_FRAGMENT) {
+    throw new GateError('The text is too short to look for.', 'Give at least 2 Japanese characters or 4 letters.');
   }
   const prose = toLetters(readDocument(fragment.trim(), 'markdown').body.text);
   return prose.length < plain.length && prose.length >= MIN_PROSE ? [plain, prose] : [plain];

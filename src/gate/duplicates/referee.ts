@@ -6,7 +6,8 @@ import type { Overlap } from '../../duplicates/verdict.ts';
 import { exemptionAt } from '../suppression.ts';
 import { openingOf, ruleOf } from './finding.ts';
 import type { Edition, Reading } from './reading.ts';
-import { hasOwnCode, haveOwnSubjects, isTemplated } from './templates.ts';
+import { haveOwnSubjects } from './subjects.ts';
+import { hasOwnCode, isTemplated } from './templates.ts';
 
 /** A translation keeps names, tables and quotations. Only a page that is all but wholly in another was not translated. */
 const UNTRANSLATED = 0.9;
