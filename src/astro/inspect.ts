@@ -6,10 +6,11 @@ import { pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { GateError, messageOf } from '../document/error.ts';
 import { Gate } from '../gate/gate.ts';
+import type { Options } from '../gate/options.ts';
 import type { Site } from '../gate/site.ts';
 import { Attachment } from './attachment.ts';
 import { astroError } from './error.ts';
-import { type GateIntegration, INSPECTOR, INTEGRATION } from './names.ts';
+import { INSPECTOR, INTEGRATION } from './names.ts';
 import { attachingPlugins } from './plugin.ts';
 import { type Project, projectOf } from './project.ts';
 import { shared } from './shared.ts';
@@ -18,8 +19,8 @@ import { shared } from './shared.ts';
 export interface Inspection {
   site: Site;
   gate: Gate;
-  /** The integration in its Astro config, if it is there. */
-  integration?: GateIntegration;
+  /** The options given to the integration; absent if the site doesn't have it. */
+  inline?: Options;
 }
 
 /**
@@ -31,15 +32,15 @@ export async function inspectSite(root: string): Promise<Inspection> {
   const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-  let found: { site: Site; own?: GateIntegration } | undefined;
-  const integrations = [inspector(scratch, (site, own) => (found = { site, own }))];
+  let found: { site: Site; inline?: Options } | undefined;
+  const integrations = [inspector(scratch, (site, inline) => (found = { site, inline }))];
   let failure: unknown = new Error('its content config is not valid');
   await asAstroWouldRun(root, () => sync({ logLevel: 'silent', integrations })).catch((error: unknown) => {
     failure = error;
   });
   if (!found)
     throw new GateError(`Astro could not load the site: ${messageOf(failure)}`, 'Run `astro sync` for the details.');
-  return { site: found.site, gate: new Gate(found.site.root, found.own?.inlineOptions), integration: found.own };
+  return { ...found, gate: new Gate(found.site.root, found.inline) };
 }
 
 async function importAstro(root: string): Promise<typeof import('astro')> {
@@ -56,7 +57,7 @@ async function importAstro(root: string): Promise<typeof import('astro')> {
   }
 }
 
-function inspector(scratch: string, onLoaded: (site: Site, own?: GateIntegration) => void): AstroIntegration {
+function inspector(scratch: string, onLoaded: (site: Site, inline?: Options) => void): AstroIntegration {
   let project: Project;
   let cacheDir: URL;
   return {
@@ -69,11 +70,11 @@ function inspector(scratch: string, onLoaded: (site: Site, own?: GateIntegration
       },
       'astro:config:done': async ({ config }) => {
         project = projectOf({ ...config, cacheDir });
-        const own = config.integrations.find((each): each is GateIntegration => each.name === INTEGRATION);
+        const own = config.integrations.find((each) => each.name === INTEGRATION);
         const attachment = new Attachment(project, {
           mode: 'inspect',
           async onLoaded() {
-            onLoaded(await attachment.site(), own);
+            onLoaded(await attachment.site(), own && (own.hooks['content-gate:options']?.() ?? {}));
             throw astroError('The content has loaded.', 'This stops Astro before it saves anything.');
           },
         });

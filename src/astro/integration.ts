@@ -5,7 +5,7 @@ import { failsOnLoad, reviewSite } from '../gate/review.ts';
 import { Attachment, type Listener } from './attachment.ts';
 import { DevWatch } from './dev.ts';
 import { astroError, explained } from './error.ts';
-import { type GateIntegration, INSPECTOR, INTEGRATION } from './names.ts';
+import { INSPECTOR, INTEGRATION } from './names.ts';
 import { attachingPlugins, tracingPlugin } from './plugin.ts';
 import { type Project, projectOf } from './project.ts';
 import { shared } from './shared.ts';
@@ -39,10 +39,11 @@ export default function contentGate(options?: Options): AstroIntegration {
     return { mode: 'build', onLoaded: () => explained(onLoaded) };
   }
 
-  const integration: GateIntegration = {
+  return {
     name: INTEGRATION,
-    inlineOptions: options,
     hooks: {
+      'content-gate:options': () => options,
+
       'astro:config:setup': ({ config, command: running, isRestart, updateConfig, addDevToolbarApp }) => {
         const names = config.integrations.map(({ name }) => name);
         if (names.indexOf(INTEGRATION) !== names.lastIndexOf(INTEGRATION)) {
@@ -91,5 +92,4 @@ export default function contentGate(options?: Options): AstroIntegration {
         }),
     },
   };
-  return integration;
 }

@@ -1,4 +1,3 @@
-import type { AstroIntegration } from 'astro';
 import type { Options } from '../gate/options.ts';
 
 /** The name of the integration that users add. */
@@ -7,7 +6,11 @@ export const INTEGRATION = 'astro-content-gate';
 /** The name of the integration that a command adds, to see what the loaders see. */
 export const INSPECTOR = 'astro-content-gate:inspector';
 
-/** The users' integration, which shows a command its inline options. */
-export interface GateIntegration extends AstroIntegration {
-  inlineOptions: Options | undefined;
+declare global {
+  namespace Astro {
+    interface IntegrationHooks {
+      /** Shows a command the inline options. Astro drops whatever else an integration carries. */
+      'content-gate:options'?: () => Options | undefined;
+    }
+  }
 }

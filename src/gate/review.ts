@@ -85,7 +85,12 @@ export function checkLoaded(gate: Gate, site: Site, published: Published[], trac
     const policy = gate.policies(collection.name);
     const shadowed = findShadowed(collection).filter(({ file }) => !policy.ignores(file));
     const settable = applyLevels([...shadowed, ...findEmpty(collection, site)], policy);
-    report.findings = [...report.findings, ...settable, ...findInvalid(collection, site.root)];
+    const invalid = findInvalid(collection, site.root);
+    const said = new Set(invalid.map(({ file, message }) => file + message));
+    const unsaid = report.findings.filter(
+      ({ rule, file, message }) => rule !== 'unreadable-file' || !said.has(file + message),
+    );
+    report.findings = [...unsaid, ...settable, ...invalid];
   }
   return report;
 }

@@ -10,7 +10,9 @@ const MAX_WARNINGS = 50;
 const MAX_FOLDERS = 20;
 const MAX_NOTE_FOLDERS = 4;
 /** A longer finding is a passage, and its start is enough to find it by. */
-const MAX_MARKED = 80;
+const MAX_MARKED = 40;
+/** Characters shown on each side. A line that wraps parts from its marker, and these fit 80 cells even at full width. */
+const MAX_CONTEXT = 16;
 
 /** A report for people: the findings, the totals, and the unread folders. */
 export function formatReport(report: Report, style: Style): string {
@@ -46,7 +48,17 @@ function headingOf({ file, line, column, severity, rule, field }: Finding, { col
 
 function markedText({ text }: Finding): string {
   const [firstLine = ''] = text.split(/[\r\n]/, 1);
-  return printable(firstLine.length > MAX_MARKED ? `${[...firstLine].slice(0, MAX_MARKED).join('')}…` : firstLine);
+  return printable(headOf(firstLine, MAX_MARKED));
+}
+
+function headOf(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+function tailOf(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `…${characters.slice(-length).join('')}` : text;
 }
 
 function inBrief(finding: Finding, style: Style): string {
@@ -61,9 +73,9 @@ function inFull(finding: Finding, style: Style): string {
   if (!finding.context) return `${heading}\n${indented(message)}\n`;
 
   const paint = isError(finding) ? style.colors.red : style.colors.yellow;
-  const before = printable(finding.context.before).trimStart();
+  const before = printable(tailOf(finding.context.before.trimStart(), MAX_CONTEXT));
   const marked = markedText(finding);
-  const after = marked === printable(finding.text) ? printable(finding.context.after) : '';
+  const after = marked === printable(finding.text) ? printable(headOf(finding.context.after, MAX_CONTEXT)) : '';
   const marker = ' '.repeat(widthOf(before)) + paint('^'.repeat(Math.max(1, widthOf(marked))));
   return `${heading}\n${indented(printable(before + marked + after))}\n  ${marker} ${message}\n`;
 }

@@ -26,7 +26,7 @@ export const command: Command = {
   formats: ['json'],
 
   async run({ root, format }): Promise<0> {
-    const { site, gate, integration } = await inspectSite(root);
+    const { site, gate, inline } = await inspectSite(root);
     const { homes, orphans } = surveySite(site, gate.policies);
     const gitIgnores = gitIgnoresIn(site.root);
     const destinations = await Promise.all(
@@ -51,7 +51,7 @@ export const command: Command = {
       orphans.map((orphan) => unreadFinding(orphan, homes)),
     ).fresh.length;
     const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
-    const inlineLevel = integration?.inlineOptions?.rules?.['unread-file'];
+    const inlineLevel = inline?.rules?.['unread-file'];
     const notes = [
       `Wrote the instructions in ${guides.join(' and ')}.`,
       `${strictConfig ? 'Set' : 'Left'} unread-file ${strictConfig ? 'to' : 'at'} error in ${CONFIG_FILE}, so a misplaced post fails the build.`,
@@ -61,7 +61,7 @@ export const command: Command = {
       ...((inlineLevel ?? 'error') !== 'error'
         ? ['The options in astro.config set unread-file lower, and they win. Remove it there.']
         : []),
-      ...(integration ? [] : ['Builds are not gated yet: add contentGate() to the integrations in astro.config.']),
+      ...(inline ? [] : ['Builds are not gated yet: add contentGate() to the integrations in astro.config.']),
     ];
     if (format === 'json') printJson({ written: [...texts.keys()], collections: destinations, notes });
     else printLines(notes);

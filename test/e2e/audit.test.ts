@@ -1,0 +1,82 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { project } from '../support/project.ts';
+import { CLEAN, DIRTY, post, site } from '../support/site.ts';
+
+const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.org', ...args], { cwd, stdio: 'pipe' });
+
+function commit(repository, date, files) {
+  repository.write(files);
+  git(repository.root, 'add', '-A');
+  git(repository.root, 'commit', '-m', date, '--date', `${date}T12:00:00Z`);
+}
+
+const crops = ['トマト', 'なす', 'きゅうり', 'かぼちゃ', 'ピーマン', 'とうもろこし', 'えだまめ', 'すいか'];
+const DIARY = crops
+  .map((crop, week) => `第${week + 1}週は${crop}の苗を植え、隣の${crops.at(-week)}には支柱を立てて水をやりました。`)
+  .join('\n\n');
+
+test('an audit gives the folders, the months, and what stands in the way of each unread file', async () => {
+  const drifting = site({ 'astro.config.mjs': 'export default {};', '.gitignore': 'node_modules\n.astro\n' });
+  git(drifting.root, 'init');
+  commit(drifting, '2026-02-10', { 'src/content/blog/diary.md': post(DIARY), 'src/content/blog/v15.md': post(DIRTY) });
+  commit(drifting, '2026-04-10', {
+    'content/blog/準備 完了.md': post('そのまま公開できる記事です。'),
+    'content/blog/dirty.md': post(`別の${DIRTY}`),
+    'content/blog/untitled.md': CLEAN,
+    'content/blog/v1.5.md': post('識別子がぶつかる記事です。'),
+    'content/blog/again.md': post(DIARY, 'title: 畑の日記'),
+  });
+
+  const audit = await drifting.json(['audit']);
+  expect(audit.folders).toEqual([
+    {
+      directory: 'src/content/blog',
+      read: true,
+      collection: 'blog',
+      files: 2,
+      contaminated: 1,
+      contaminatedShare: 0.5,
+      valid: 2,
+      validShare: 1,
+    },
+    {
+      directory: 'content/blog',
+      read: false,
+      collection: 'blog',
+      files: 5,
+      contaminated: 1,
+      contaminatedShare: 0.2,
+      valid: 4,
+      validShare: 0.8,
+    },
+  ]);
+  expect(audit.history).toEqual({
+    months: [
+      { month: '2026-02', read: 2, unread: 0 },
+      { month: '2026-03', read: 0, unread: 0 },
+      { month: '2026-04', read: 0, unread: 5 },
+    ],
+    drift: { since: '2026-04', read: 0, unread: 5, stopped: true },
+  });
+  expect(audit.backlog).toMatchObject([
+    { file: 'content/blog/again.md', publishedAs: 'src/content/blog/diary.md', safe: false },
+    { file: 'content/blog/dirty.md', errors: 1, safe: false },
+    { file: 'content/blog/untitled.md', missing: ['title'], safe: false },
+    { file: 'content/blog/v1.5.md', clash: 'src/content/blog/v15.md', safe: false },
+    { file: 'content/blog/準備 完了.md', target: 'src/content/blog/準備 完了.md', safe: true },
+  ]);
+  expect(audit).toMatchObject({ alreadyPublished: 1, safeToMove: ['content/blog/準備 完了.md'], status: 1 });
+  expect((await drifting.cli(['audit'])).stdout).toContain('New files have stopped reaching the site: since 2026-04');
+
+  const clones = project();
+  git(clones.root, 'clone', '--depth', '1', `file://${drifting.root}`, 'shallow');
+  expect((await clones.cli(['audit', '--root', 'shallow'])).stdout).toContain('This is a shallow clone');
+});
+
+test('an audit without history says so', async () => {
+  const run = await site({ 'src/content/blog/a.md': post() }).cli(['audit']);
+  expect(run.stdout).toContain('There is no git history');
+  expect(run.status).toBe(0);
+});
