@@ -3,6 +3,7 @@ import type { Embed } from '../similar/encoder.ts';
 import { customEmbedder, pretrainedEmbedder } from '../similar/models.ts';
 import type { Neighbour, Tick } from '../similar/search.ts';
 import { groupsAt, type Keep, nearestEarlier } from '../similar/semdedup.ts';
+import { loadModel } from '../similar/transformers.ts';
 import { wordingEmbedder } from '../similar/wording.ts';
 import type { Article } from './article.ts';
 import type { Finding } from './finding.ts';
@@ -98,7 +99,7 @@ export async function findSimilar(
 
 async function embedderFor({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
   if (embed) return customEmbedder(embed, cacheDir);
-  return model === undefined ? wordingEmbedder : pretrainedEmbedder(model, root, cacheDir);
+  return model === undefined ? wordingEmbedder : pretrainedEmbedder(await loadModel(model, root), cacheDir);
 }
 
 async function during<Result>(

@@ -8,6 +8,9 @@ export const BATCH = 32;
 /** Far more than any text model gives. A longer vector holds every token's, which is a mistake that exhausts memory. */
 const MAX_DIMENSIONS = 16_384;
 
+/** A title and a sentence or two, which say what the story is. */
+const LEAD = /^.{1,150}/su;
+
 /** Gives one vector for each text, all of one size. */
 export type Embed = (texts: string[]) => Promise<ArrayLike<number>[]> | ArrayLike<number>[];
 
@@ -46,6 +49,18 @@ export function encoderOf(model: Model): Encoder {
       const sum = new Float32Array(dimensions ?? 0);
       for (const piece of pieces) addTo(sum, vectors[next++] as Float32Array, piece.length);
       return normalise(sum);
+    });
+  };
+}
+
+/** Gives a text's opening as much say as the whole of it, since a mean over many pieces drifts to what all texts say. */
+export function withLead(encode: Encoder): Encoder {
+  return async (texts) => {
+    const vectors = await encode(texts);
+    const leads = await encode(texts.map((text) => LEAD.exec(text)?.[0] ?? text));
+    return vectors.map((vector, index) => {
+      addTo(vector, leads[index] as Float32Array);
+      return normalise(vector);
     });
   };
 }

@@ -61,13 +61,19 @@ interface InvertedIndex {
 
 /** An index with just enough room for `vectors`. */
 function emptyIndex(vectors: readonly SparseVector[]): InvertedIndex {
+  const holders = new Int32Array(TERM_SPACE);
+  const used: number[] = [];
+  for (const { terms } of vectors) {
+    for (const term of terms) {
+      if (holders[term] === 0) used.push(term);
+      holders[term] = (holders[term] as number) + 1;
+    }
+  }
   const starts = new Int32Array(TERM_SPACE);
-  for (const { terms } of vectors) for (const term of terms) starts[term] = (starts[term] as number) + 1;
   let size = 0;
-  for (let term = 0; term < TERM_SPACE; term++) {
-    const count = starts[term] as number;
+  for (const term of used) {
     starts[term] = size;
-    size += count;
+    size += holders[term] as number;
   }
   return { starts, ends: starts.slice(), ranks: new Int32Array(size), weights: new Float32Array(size) };
 }

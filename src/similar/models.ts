@@ -2,12 +2,13 @@ import { VectorCache } from './cache.ts';
 import { withCache } from './cached-encoder.ts';
 import { backgroundFor, centre } from './centre.ts';
 import { clusterSearch } from './cluster-search.ts';
+import type { DenseVectors } from './dense.ts';
 import type { Embedder } from './embedder.ts';
-import { type Embed, encoderOf } from './encoder.ts';
-import { loadModel } from './transformers.ts';
+import { type Embed, encoderOf, type Model, withLead } from './encoder.ts';
+import type { Tick } from './search.ts';
 
-/** For cosines about the mean. */
-const PRETRAINED_THRESHOLD = 0.85;
+/** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
+const PRETRAINED_THRESHOLD = 0.8;
 
 /** For cosines as they come, which most models keep high. */
 const CUSTOM_THRESHOLD = 0.9;
@@ -15,14 +16,23 @@ const CUSTOM_THRESHOLD = 0.9;
 /** We can't count a service's tokens. At three to a character, this is within the common limit of 8,192. */
 const CUSTOM_PIECE_LENGTH = 2000;
 
-/** A pretrained model, by hub id or by folder from `root`. Its vectors are compared about their mean. */
-export async function pretrainedEmbedder(name: string, root: string, cacheDir: string): Promise<Embedder> {
-  const encode = await withCache(encoderOf(await loadModel(name, root)), new VectorCache(cacheDir, name));
+/** A pretrained model as an embedder. */
+export async function pretrainedEmbedder(model: Model, cacheDir: string): Promise<Embedder> {
+  const vectorsOf = await pretrainedVectors(model, cacheDir);
   return {
-    name,
+    name: model.name,
     threshold: PRETRAINED_THRESHOLD,
-    embed: async (texts, tick) => clusterSearch(centre(await encode(texts, tick), await encode(backgroundFor(texts)))),
+    embed: async (texts, tick) => clusterSearch(await vectorsOf(texts, tick)),
   };
+}
+
+/** Returns the function that gives a pretrained model's vectors for some texts, about their mean. */
+export async function pretrainedVectors(
+  model: Model,
+  cacheDir: string,
+): Promise<(texts: readonly string[], tick?: Tick) => Promise<DenseVectors>> {
+  const encode = await withCache(withLead(encoderOf(model)), new VectorCache(cacheDir, model.name));
+  return async (texts, tick) => centre(await encode(texts, tick), await encode(backgroundFor(texts)));
 }
 
 /** The user's own function. Its vectors are compared as they are, so a score is a cosine that the user can check. */

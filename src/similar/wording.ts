@@ -27,7 +27,7 @@ export const wordingEmbedder: Embedder = {
 
 /** A unit vector for each text, which holds its strongest terms. */
 export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
-  const rarities = raritiesIn(texts);
+  const rarityOf = raritiesIn(texts);
   const counts = new Float32Array(TERM_SPACE);
   return texts.map((text) => {
     const terms: number[] = [];
@@ -37,7 +37,7 @@ export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
     });
     const weights = new Float32Array(terms.length);
     terms.forEach((term, i) => {
-      weights[i] = damp(counts[term] as number) * (rarities[term] as number);
+      weights[i] = damp(counts[term] as number) * rarityOf(term);
       counts[term] = 0;
     });
     tick?.(1);
@@ -50,19 +50,20 @@ function damp(count: number): number {
   return count > 1 ? count ** DAMPING : count;
 }
 
-/** Each term's inverse document frequency. */
-function raritiesIn(texts: readonly string[]): Float32Array {
-  const holders = new Float32Array(TERM_SPACE);
-  const lastHolder = new Int32Array(TERM_SPACE).fill(-1);
+/** Returns the function that gives a term's inverse document frequency. */
+function raritiesIn(texts: readonly string[]): (term: number) => number {
+  const holders = new Int32Array(TERM_SPACE);
+  const lastHolder = new Int32Array(TERM_SPACE);
   texts.forEach((text, index) => {
+    const holder = index + 1;
     visitTerms(text, (term) => {
-      if (lastHolder[term] === index) return;
-      lastHolder[term] = index;
+      if (lastHolder[term] === holder) return;
+      lastHolder[term] = holder;
       holders[term] = (holders[term] as number) + 1;
     });
   });
   // A term that a pair shares is in two articles at least, and must not weigh less than one that neither shares.
-  return holders.map((count) => count && Math.log((texts.length + IMAGINED_ARTICLES) / Math.max(2, count)));
+  return (term) => Math.log((texts.length + IMAGINED_ARTICLES) / Math.max(2, holders[term] as number));
 }
 
 function strongest(terms: readonly number[], weights: Float32Array): SparseVector {

@@ -11,6 +11,9 @@ const MAX_TEXT_LENGTH = 1_000_000;
 /** Enough of a first line to know it by. */
 const FIRST_LINE = new RegExp(`[^\\s${HIDDEN}#][^\\n${HIDDEN}]{0,79}`, 'u');
 
+/** Markdown's punctuation, and the stand-ins for code. A model would take two tables or two lists for one subject. */
+const MARKUP = new RegExp(String.raw`[#*|>~[\]${HIDDEN}]|[-_=:]{2,}|^[ \t]*(?:[-+]|\d{1,3}\.) `, 'gm');
+
 /** What is kept of an article while a site is compared. */
 export interface Story extends Traits {
   /** Only stories with the same scope are compared. */
@@ -28,7 +31,7 @@ export function readStory(article: Article): Story | undefined {
   if (!/\p{L}/u.test(body.text)) return undefined;
 
   const title = fields.find(({ path }) => path.length === 1 && path[0] === 'title')?.prose;
-  const text = `${title?.text ?? ''}\n${body.text.slice(0, MAX_TEXT_LENGTH)}`.replaceAll(HIDDEN, ' ').trim();
+  const text = plain(`${title?.text ?? ''}\n${body.text}`.slice(0, MAX_TEXT_LENGTH));
   const traits = traitsOf(article, document);
   // A slice of a string keeps the whole source alive, and a clone doesn't.
   return {
@@ -36,6 +39,13 @@ export function readStory(article: Article): Story | undefined {
     scope: scopeOf(article, traits),
     ...structuredClone({ text, place: placeOf(title ?? body, document) }),
   };
+}
+
+function plain(prose: string): string {
+  return prose
+    .replace(MARKUP, ' ')
+    .replace(/\s{2,}/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .trim();
 }
 
 /** Translations differ in language or in locale folder. Japanese in `ja/` is no translation of Japanese outside it. */

@@ -1,0 +1,78 @@
+import type { SimilarSettings } from '../../src/gate/similar.ts';
+import { clusterSearch, planFor } from '../../src/similar/cluster-search.ts';
+import { indexSearch, type SparseVector } from '../../src/similar/index-search.ts';
+import type { Neighbour, Search } from '../../src/similar/search.ts';
+import { nearestEarlier } from '../../src/similar/semdedup.ts';
+import { tfIdf } from '../../src/similar/wording.ts';
+import { cosines, modelVectors } from './vectors.ts';
+
+const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };
+
+/** Our search beside one that compares every pair, on the same vectors in the same order. Embedding is not timed. */
+export async function measureScale(texts: string[], { model, root, cacheDir }: SimilarSettings): Promise<void> {
+  console.log(`${texts.length} texts`);
+  if (model) {
+    const vectors = await modelVectors(texts, model, root, cacheDir);
+    console.log(planFor(vectors.length));
+    const exact = () => clusterSearch(vectors, { clusters: 1, probes: 1 });
+    compare(() => clusterSearch(vectors), exact, THRESHOLDS.model);
+  } else {
+    const vectors = tfIdf(texts);
+    compare(
+      () => indexSearch(vectors),
+      () => everyPair(vectors),
+      THRESHOLDS.wording,
+    );
+  }
+}
+
+function compare(ours: () => Search, exact: () => Search, thresholds: number[]): void {
+  let centrality: ArrayLike<number> = [];
+  const run = (search: Search) => nearestEarlier(search, 'farthest', new Array(search.centrality.length).fill(0));
+  const fast = timed(() => {
+    const search = ours();
+    centrality = search.centrality;
+    return run(search);
+  });
+  const slow = timed(() => run({ ...exact(), centrality }));
+
+  const ratio = (slow.seconds / fast.seconds).toFixed(1);
+  console.log(`${fast.seconds.toFixed(2)} s of CPU, against ${slow.seconds.toFixed(2)} s: ${ratio} times as fast`);
+  console.table(
+    thresholds.map((threshold) => {
+      const owed = slow.nearest.flatMap((found, index) => (found && found.score >= threshold ? index : []));
+      const share = (test: (index: number) => boolean) => (owed.filter(test).length / owed.length).toFixed(4);
+      return {
+        threshold,
+        'flagged by every pair': owed.length,
+        kept: share((index) => (fast.nearest[index]?.score ?? 0) >= threshold),
+        'same neighbour': share((index) => fast.nearest[index]?.index === slow.nearest[index]?.index),
+      };
+    }),
+  );
+}
+
+function timed(work: () => (Neighbour | undefined)[]): { nearest: (Neighbour | undefined)[]; seconds: number } {
+  const before = process.cpuUsage();
+  const nearest = work();
+  const { user, system } = process.cpuUsage(before);
+  return { nearest, seconds: (user + system) / 1e6 };
+}
+
+function everyPair(vectors: SparseVector[]): Search {
+  return {
+    centrality: [],
+    nearestEarlier(order) {
+      const nearest: (Neighbour | undefined)[] = new Array(order.length);
+      const earlier: SparseVector[] = [];
+      for (const index of order) {
+        const vector = vectors[index] as SparseVector;
+        const scores = cosines(vector, earlier);
+        const score = scores.reduce((most, each) => Math.max(most, each), 0);
+        nearest[index] = score > 0 ? { index: order[scores.indexOf(score)] as number, score } : undefined;
+        earlier.push(vector);
+      }
+      return nearest;
+    },
+  };
+}

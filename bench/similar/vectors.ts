@@ -1,0 +1,30 @@
+import type { DenseVectors } from '../../src/similar/dense.ts';
+import type { SparseVector } from '../../src/similar/index-search.ts';
+import { pretrainedVectors } from '../../src/similar/models.ts';
+import { TERM_SPACE } from '../../src/similar/terms.ts';
+import { loadModel } from '../../src/similar/transformers.ts';
+
+/** The vectors that `--model` compares. */
+export async function modelVectors(
+  texts: string[],
+  model: string,
+  root: string,
+  cacheDir: string,
+): Promise<DenseVectors> {
+  const vectorsOf = await pretrainedVectors(await loadModel(model, root), cacheDir);
+  return vectorsOf(texts);
+}
+
+const spread = new Float32Array(TERM_SPACE);
+
+/** The cosines of one sparse vector with each of some others, a pair at a time and with no index. */
+export function cosines(vector: SparseVector, others: readonly SparseVector[]): number[] {
+  for (const [i, term] of vector.terms.entries()) spread[term] = vector.weights[i] as number;
+  const scores = others.map(({ terms, weights }) => {
+    let sum = 0;
+    for (let i = 0; i < terms.length; i++) sum += (spread[terms[i] as number] as number) * (weights[i] as number);
+    return sum;
+  });
+  for (const term of vector.terms) spread[term] = 0;
+  return scores;
+}

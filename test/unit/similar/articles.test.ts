@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { readDocument } from '../../../src/document/document.ts';
+import type { Article } from '../../../src/gate/article.ts';
+import { findSimilar, type SimilarSettings } from '../../../src/gate/similar.ts';
+import { scratchFolder } from './scratch.ts';
+import { markdownOf, STORIES } from './stories.ts';
+
+const { release, releaseAgain, curry, hike, english, englishAgain, englishOther } = STORIES;
+const NOWHERE = { root: '', cacheDir: '' };
+
+function article(file: string, source: string | typeof release, more: Partial<Article> = {}): Article {
+  return {
+    file,
+    read: () => readDocument(typeof source === 'string' ? source : markdownOf(source), 'markdown'),
+    ...more,
+  };
+}
+
+/** Each finding, as `file → other`. */
+async function pairsIn(articles: Article[], settings: Partial<SimilarSettings> = {}): Promise<string[]> {
+  const { findings } = await findSimilar(articles, { ...NOWHERE, ...settings });
+  return findings.map(({ file, other }) => `${file} → ${other?.file}`);
+}
+
+test('a story told again takes a finding at its title, and joins a group', async () => {
+  const articles = [
+    article('a.md', release),
+    article('b.md', releaseAgain),
+    article('c.md', curry),
+    article('d.md', '```\ncode\n```'),
+  ];
+  const score = expect.closeTo(0.75, 1);
+  expect(await findSimilar(articles, { ...NOWHERE, keep: 'oldest' })).toEqual({
+    findings: [
+      {
+        rule: 'similar',
+        severity: 'warning',
+        file: 'b.md',
+        line: 2,
+        column: 9,
+        endLine: 2,
+        endColumn: 9 + releaseAgain.title.length,
+        text: releaseAgain.title,
+        context: { before: 'title: "', after: '"' },
+        message: expect.stringMatching(/^Seems to tell the same story as a\.md \(similarity 0\.\d\d\)\. Merge/),
+        other: { file: 'a.md', line: 2 },
+        score,
+      },
+    ],
+    groups: [
+      [
+        { file: 'a.md', title: release.title },
+        { file: 'b.md', title: releaseAgain.title, score, nearest: 'a.md' },
+      ],
+    ],
+    embedder: 'wording',
+    threshold: 0.4,
+    thresholds: [0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1].map((threshold) => ({
+      threshold,
+      flagged: 1,
+    })),
+    withoutText: 1,
+  });
+});
+
+test('without a title, the finding points at the first line', async () => {
+  const { findings } = await findSimilar(
+    [article('a.md', release.body), article('b.md', `\n# 速報\n\n${release.body}`)],
+    NOWHERE,
+  );
+  expect(findings.map(({ line, column, text, other }) => ({ line, column, text, other }))).toEqual([
+    { line: 2, column: 3, text: '速報', other: { file: 'a.md', line: 1 } },
+  ]);
+});
+
+describe('a folder of two', () => {
+  test.each([
+    ['one story in Japanese', release, releaseAgain, ['b.md → a.md']],
+    ['one story in English', english, englishAgain, ['b.md → a.md']],
+    ['two stories in Japanese', curry, hike, []],
+    ['two stories in English', english, englishOther, []],
+  ])('with %s', async (_, a, b, pairs) => {
+    expect(await pairsIn([article('a.md', a), article('b.md', b)])).toEqual(pairs);
+  });
+
+  test('copies score exactly 1', async () => {
+    expect(await pairsIn([article('a.md', hike), article('b.md', hike)], { threshold: 1 })).toEqual(['b.md → a.md']);
+  });
+});
+
+describe('what is compared', () => {
+  const sameForAll = { embed: (texts: string[]) => texts.map(() => [1]) };
+
+  test.each([
+    ['translations', article('a.md', release), article('b.md', english), []],
+    ['a fallback in another locale', article('en/a.md', english), article('fr/a.md', english), []],
+    ['a fallback of the root locale', article('a.md', release), article('en/a.md', release), []],
+    [
+      'two collections',
+      article('a.md', release, { collection: 'a' }),
+      article('b.md', release, { collection: 'b' }),
+      [],
+    ],
+    ['pages without prose', article('a.md', { ...hike, body: '' }), article('b.md', { ...hike, body: '---' }), []],
+    ['one language under two suffixes', article('a.en.md', hike), article('a.ja.md', hike), ['a.ja.md → a.en.md']],
+    ['Japanese inside and outside ja/', article('a.md', hike), article('ja/b.md', hike), ['ja/b.md → a.md']],
+  ])('%s', async (_, a, b, pairs) => {
+    expect(await pairsIn([a, b], { ...sameForAll, cacheDir: scratchFolder() })).toEqual(pairs);
+  });
+});
+
+describe('which article takes the finding', () => {
+  const older = markdownOf(release, 'date: 2020-01-01');
+  const newer = article('b.md', markdownOf(releaseAgain, 'date: 2021-01-01'));
+
+  test.each([
+    ['the newer', article('c.md', older), 'b.md → c.md'],
+    ['an unread one, though older', article('c.md', older, { unread: true }), 'c.md → b.md'],
+    ['a draft, though older', article('drafts/c.md', older), 'drafts/c.md → b.md'],
+  ])('%s', async (_, other, pair) => {
+    for (const keep of ['farthest', 'oldest'] as const) expect(await pairsIn([newer, other], { keep })).toEqual([pair]);
+  });
+});
+
+test('the order of the articles changes nothing', async () => {
+  const articles = [...Object.values(STORIES), release].map((story, i) => article(`${i}.md`, story));
+  const expected = await findSimilar(articles, NOWHERE);
+  const property = fc.asyncProperty(fc.shuffledSubarray(articles, { minLength: articles.length }), async (shuffled) => {
+    expect(await findSimilar(shuffled, NOWHERE)).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 10 });
+});
+
+test("the user's function gets plain prose once, and its cosines are reported as they are", async () => {
+  const embed = vi.fn((texts: string[]) => texts.map((text) => (text.includes('犬') ? [3, 4] : [4, 3])));
+  const articles = [
+    article('a.md', '# 犬\n\n- **散歩**の `code` [話](https://example.org)'),
+    article('b.md', '猫の話です。'),
+  ];
+  const settings = { root: '', cacheDir: scratchFolder(), embed };
+
+  const cold = await findSimilar(articles, settings);
+  expect(cold.findings.map(({ score }) => score)).toEqual([0.96]);
+  expect(await findSimilar(articles, settings)).toEqual(cold);
+  const probe = embed.mock.calls[0];
+  expect(embed.mock.calls).toEqual([probe, [['犬\n散歩 の 話', '猫の話です。']], probe]);
+});
+
+test('each stage counts up to its total, and stops', async () => {
+  const stages: string[] = [];
+  await findSimilar(
+    [article('a.md', release), article('b.md', curry), article('c.md', english)],
+    NOWHERE,
+    (label, total) => {
+      let done = 0;
+      const tick = (count: number) => {
+        done += count;
+      };
+      return { tick, stop: () => stages.push(`${label} ${done}/${total}`) };
+    },
+  );
+  expect(stages).toEqual(['Reading 3/3', 'Embedding 2/2', 'Comparing 2/2']);
+});
