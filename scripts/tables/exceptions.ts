@@ -1,6 +1,14 @@
 /** Kanji that the dictionaries would call Chinese, and that Japanese has a use of its own for. */
 export const JAPANESE_KANJI: Record<string, string> = {
   葯: 'an anther, in botany; in Chinese it is a form of 薬',
+  囧: 'a face',
+};
+
+/** Japanese words and names that have a Chinese-looking kanji, and that the dictionaries lack. */
+export const JAPANESE_WORDS: Record<string, string> = {
+  么九: 'the terminal tiles, in mahjong',
+  断么: 'a hand without them',
+  九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 
 /** Frequent words of Chinese that people also write in Japanese, so that they prove little by themselves. */
@@ -40,5 +48,30 @@ export const FALSE_FRIENDS: Record<string, string> = {
   単位: 'often an employer, not a unit',
   機器: 'a machine, not equipment',
   顔色: 'a colour, not a complexion',
+  黙認: 'a default, not tacit approval',
+  設置: 'settings, not installation',
+  実現: 'often an implementation',
+  類型: 'a type, not a pattern',
+  変量: 'a variable, not a variate',
+  協議: 'a protocol or agreement, not a discussion',
+  請求: 'a request, not a bill',
+  連接: 'a connection, which Japanese calls 接続',
+  登録: 'to log in, not to register',
+  発布: 'to release, not to promulgate',
+  顕示: 'to display, not to flaunt',
+  輸入: 'input, not import',
+  輸出: 'output, not export',
+  創建: 'to create, not to found a temple',
+  執行: 'to run a program, which Japanese calls 実行',
+  階段: 'a stage, not stairs',
+  結構: 'a structure, not "fine"',
+  服務: 'a service, not duty',
+  発現: 'to discover, not to manifest',
+  増長: 'growth, not arrogance',
+  通過: 'by way of, not passage',
+  東西: 'a thing, not east and west',
+  時候: 'when, not the season',
+  馬上: 'at once, not on horseback',
+  経常: 'often, not ordinary income',
   告訴: 'to tell, not to sue',
 };

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { Char, type Word } from '../../src/language/classes.ts';
-import { pack } from '../../src/language/kanji/packing.ts';
+import { Char, isChinese, type Word } from '../../src/language/classes.ts';
+import { pack, packPairs } from '../../src/language/kanji/packing.ts';
 import { classifyLetters } from './alphabets.ts';
 import { FALSE_FRIENDS } from './exceptions.ts';
 import { deriveForms } from './forms.ts';
@@ -9,7 +9,6 @@ import { classifyKanji } from './kanji.ts';
 import { collectLoanwords, collectStopWords } from './latin.ts';
 import { readIpadic } from './sources/ipadic.ts';
 import { readJieba } from './sources/jieba.ts';
-import { readOpenCC } from './sources/opencc.ts';
 import { readJson } from './sources/packages.ts';
 import { readSudachi } from './sources/sudachi.ts';
 import { readStandards } from './sources/unicode.ts';
@@ -22,12 +21,7 @@ const ipadic = readIpadic();
 const japanese = collectJapanese(ipadic, readSudachi());
 const kanji = classifyKanji(standards, forms, chinese, ipadic);
 const letters = classifyLetters();
-const computing = new Set(
-  [...readOpenCC('TWPhrases').keys()].map((term) =>
-    [...term].map((each) => forms.toSimplified.get(each) ?? each).join(''),
-  ),
-);
-const words = collectWords({ japanese, chinese, computing, forms, kanji });
+const words = collectWords({ japanese, chinese, forms, kanji });
 
 writeTable(
   'characters',
@@ -97,6 +91,12 @@ writeTable(
       'string[]',
       'One row for each first kanji: it, then its words of two, three and four characters, with a space before each group. A word is its remaining characters and its `Word`. All is sorted, and the characters are packed as kanji/packing.ts says.',
       rows(words),
+    ),
+    constant(
+      'CHINESE_PAIRS',
+      'string',
+      'A filter of the first two characters of each word of Chinese.',
+      packPairs([...words.keys()].filter((word) => isChinese(words.get(word)))),
     ),
   ],
 );

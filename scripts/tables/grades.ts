@@ -6,7 +6,7 @@ import type { ChineseWord } from './sources/jieba.ts';
 /** About the 1,500 commonest words. */
 const EVERYWHERE = 5_000;
 /** About the 6,000 commonest words. */
-const FREQUENT = 1_000;
+export const FREQUENT = 1_000;
 /** About the 20,000 commonest. */
 export const USUAL = 200;
 /** Below this, a word of three characters is mostly a name or a phrase. */
@@ -19,21 +19,20 @@ const NAME_TAG = /^n[rstz]/;
 const FUNCTION_TAG = /^[cdpr]$/;
 
 /** How surely a word of Chinese, in Japanese forms, shows that a text has left Japanese. Most show nothing. */
-export function grade(
-  word: string,
-  { frequency, tag }: ChineseWord,
-  isTerm: boolean,
-  japanese: Japanese,
-): Word | undefined {
+export function grade(word: string, usage: ChineseWord, japanese: Japanese): Word | undefined {
+  const { frequency, tag, isTerm } = usage;
   if (!isTerm && frequency < (word.length === 2 ? COUNTED : OCCASIONAL)) return undefined;
   const possibly = (least: number): Word | undefined => (frequency >= least ? Word.PossiblyChinese : undefined);
-  const isName = !isTerm && NAME_TAG.test(tag);
+  const isName = isChineseName(usage);
   const coined = coinage(word, tag, japanese);
   if (coined === 'easy') return undefined;
 
   if (japanese.words.has(word)) {
     if (japanese.attested.has(word) || isName) return undefined;
-    return possibly(japanese.established.has(word) ? EVERYWHERE : USUAL);
+    if (japanese.established.has(word)) return possibly(EVERYWHERE);
+    return frequency >= FREQUENT && (isTerm || (frequency >= EVERYWHERE && FUNCTION_TAG.test(tag)))
+      ? Word.LikelyChinese
+      : possibly(USUAL);
   }
   if (japanese.names.has(word)) return !isName || japanese.transliterations.has(word) ? possibly(FREQUENT) : undefined;
 
@@ -63,4 +62,9 @@ function coinage(word: string, tag: string, japanese: Japanese): 'easy' | 'possi
   if (isCompound && !FUNCTION_TAG.test(tag)) return 'easy';
   if (coinage(head, tag, japanese) === 'easy' || coinage(tail, tag, japanese) === 'easy') return 'easy';
   return isWord(head) || isWord(tail) || [...word].every(isFree) ? 'possible' : 'none';
+}
+
+/** Whether jieba takes the word for the name of a person, a place or a body. */
+export function isChineseName({ tag, isTerm }: ChineseWord): boolean {
+  return !isTerm && NAME_TAG.test(tag);
 }

@@ -30,6 +30,9 @@ const WORDS_PER_CHARACTER = 0.5;
 const FIRST_HANGUL = 0xac00;
 const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
 const JAPANESE_STOP = /[ぁ-ん][。！？]/;
+const ENGLISH_STOP = /[a-z][.!?:]$/;
+/** Japanese grammar that takes the Latin words in, however many they are: Getting Started with Astro の話. */
+const PARTICLE_AFTER_LATIN = /[A-Za-z] ?[のをはがとでにも][一-鿿ァ-ヶ][^A-Za-z]{0,40}$/;
 
 /** Counts a text line by line, once `strip` has taken from each line what should not count. */
 export function takeCensus(text: string, strip: (line: string) => string): Census {
@@ -64,19 +67,30 @@ function countLine(line: string, census: Census): void {
   }
 
   const kana = hiragana + katakana;
-  const isMention = lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER;
+  if (foreign > census.sample.count) census.sample = { letter, count: foreign };
+  // No other language of another script ends its sentences with 。, so this one began as Japanese.
+  const hasDrifted = foreign > 0 && hiragana > 0 && line.includes('。');
   const isSentence =
-    JAPANESE_STOP.test(line) || (hiragana >= SENTENCE_HIRAGANA && lowerCaseWords * HIRAGANA_PER_WORD < hiragana);
+    hasDrifted ||
+    JAPANESE_STOP.test(line) ||
+    (hiragana >= SENTENCE_HIRAGANA && lowerCaseWords * HIRAGANA_PER_WORD < hiragana);
+  if (isSentence && kana * KANJI_PER_KANA >= kanji) {
+    census.prose += kana + kanji;
+    return;
+  }
+  if (kana > 0 && PARTICLE_AFTER_LATIN.test(line)) {
+    census.fragments += kana + kanji;
+    return;
+  }
+
   // Names in capitals are at home in every language.
   census.latin += kana + kanji + foreign === 0 ? words : lowerCaseWords;
-  if (foreign > census.sample.count) census.sample = { letter, count: foreign };
-
-  if (kana * KANJI_PER_KANA < kanji + foreign || kana === 0) {
-    census.han += isMention ? 0 : kanji;
-    census.foreign += foreign;
-  } else if (isSentence) census.prose += kana + kanji;
-  else if (foreign > kana + kanji) census.foreign += foreign;
-  else if (!isMention) census.fragments += kana + kanji;
+  census.foreign += foreign;
+  const isEnglish =
+    lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER || (lowerCaseWords > 1 && ENGLISH_STOP.test(line));
+  if (isEnglish || foreign > kana + kanji) return;
+  if (kana * KANJI_PER_KANA >= kanji) census.fragments += kana + kanji;
+  else census.han += kanji;
 }
 
 /** A letter with no other beside it is a variable or part of a face: α, Д. A Hangul syllable can be a word. */

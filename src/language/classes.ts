@@ -47,6 +47,8 @@ export const Word = {
   Japanese: 'j',
   /** Japanese, and frequent in Chinese too, so a Chinese spelling of it is an easy slip. */
   Shared: 's',
+  /** In a Japanese dictionary, but too rare to suggest. */
+  Obscure: 'o',
   /** A Japanese proper noun. */
   Name: 'n',
   /** Frequent in Chinese, in no Japanese dictionary, and not something that Japanese would coin. */
@@ -67,5 +69,5 @@ export function isChinese(kind: Word | undefined): boolean {
 
 /** Whether a word is Japanese, and not a name. */
 export function isCommon(kind: Word | undefined): boolean {
-  return kind === Word.Japanese || kind === Word.Shared;
+  return kind === Word.Japanese || kind === Word.Shared || kind === Word.Obscure;
 }

@@ -1,6 +1,6 @@
 import { type Census, takeCensus } from './census.ts';
 import { scriptAt } from './characters.ts';
-import { latinLanguage } from './latin-language.ts';
+import { latinLanguage } from './latin/language.ts';
 import { findSigns } from './signs.ts';
 import type { Language } from './types.ts';
 
@@ -56,5 +56,5 @@ function isChinese(text: string): boolean {
   }
   const signs = findSigns(runs.join('\n'));
   const flagged = signs.reduce((sum, { start, end }) => sum + end - start, 0);
-  return flagged >= length * CHINESE_SHARE && signs.some(({ evidence }) => evidence !== 'faint');
+  return flagged >= length * CHINESE_SHARE && (signs.length > 1 || signs.some(({ evidence }) => evidence !== 'faint'));
 }

@@ -1,21 +1,18 @@
 import type { Sign } from './types.ts';
 
-/** With this many strong and weak signs, the writer slips so often that a faint sign is likely one more slip. */
-const BADLY_CONTAMINATED = 1;
-
-/** Grades the signs of one entry by the company that they keep, and drops the faint ones that have none. */
+/**
+ * Grades the signs of one entry by the company that they keep. A writer who has certainly slipped once is likely to
+ * have slipped where it only looks so. Without that, weak signs are warnings, and faint ones are dropped.
+ */
 export function judge<T extends Sign>(signs: T[]): (T & { severity: 'error' | 'warning' })[] {
   // Damage in transit says nothing about the writer.
-  const slips = signs.filter(
-    ({ rule, evidence }) => rule !== 'broken-text' && (evidence === 'strong' || evidence === 'weak'),
-  );
-  const isContaminated = slips.some(({ evidence }) => evidence === 'strong');
-  const countsFaint = isContaminated && slips.length >= BADLY_CONTAMINATED;
-
+  const isContaminated = signs.some(({ rule, evidence }) => evidence === 'strong' && rule !== 'broken-text');
   return signs
-    .filter(({ evidence }) => evidence !== 'faint' || countsFaint)
+    .filter(({ evidence }) => isContaminated || evidence !== 'faint')
     .map((sign) => {
-      const isError = sign.evidence === 'strong' || (isContaminated && sign.evidence !== 'doubtful');
-      return { ...sign, severity: isError ? 'error' : 'warning' };
+      const isError = isContaminated ? sign.evidence !== 'doubtful' : sign.evidence === 'strong';
+      const severity: 'error' | 'warning' = isError ? 'error' : 'warning';
+      // A spread with a property after it takes V8's slow path, and would cost more than finding the sign did.
+      return { severity, ...sign };
     });
 }

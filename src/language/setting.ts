@@ -27,7 +27,7 @@ const READING_OR_TITLE = /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-Za-zÀ-ǜ ]+)[)）
 export function settingOf(page: Page, start: number, end: number): Setting {
   const { text } = page;
   const name = page.languageNameBefore(start);
-  if (name !== undefined && start - name < REACH && !SENTENCE_END.test(text.slice(name, start))) return 'named';
+  if (name >= 0 && start - name < REACH && !SENTENCE_END.test(text.slice(name, start))) return 'named';
 
   const before = boundary(text, start - 1, -1);
   const after = boundary(text, end, 1);
@@ -62,4 +62,11 @@ function boundary(text: string, from: number, step: 1 | -1): Boundary {
     else if (SEPARATORS.includes(character) || (step > 0 && COLONS.includes(character))) isSeparated = true;
   }
   return 'edge';
+}
+
+/** Whether a letter or a digit adjoins the range, give or take a space. A character among symbols is part of a face. */
+export function touchesWord(text: string, start: number, end: number): boolean {
+  const isWordAt = (index: number): boolean =>
+    classAt(text, index) !== Char.Neutral || /[\d%、。\uFFFC]/.test(text.charAt(index));
+  return isWordAt(text[start - 1] === ' ' ? start - 2 : start - 1) || isWordAt(text[end] === ' ' ? end + 1 : end);
 }

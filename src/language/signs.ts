@@ -1,7 +1,7 @@
+import { nextCandidate } from './candidates.ts';
 import { CLASSES, classAt, isForeign, isKanji, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { chineseInRun } from './kanji/run.ts';
-import { mayBeChinese } from './kanji/screen.ts';
 import { Page } from './page.ts';
 import { brokenText } from './rules/broken-text.ts';
 import { endOfPhrase, foreignScript } from './rules/foreign-script.ts';
@@ -15,49 +15,52 @@ const SPACE = 0x20;
 export function findSigns(text: string): Sign[] {
   const page = new Page(text);
   const signs: Sign[] = [];
-  for (let start = skipKana(text, 0), end = 0; start < text.length; start = skipKana(text, end)) {
-    const type = classAt(text, start);
+  let end = 0;
+  for (let at = nextCandidate(text, 0); at < text.length; at = nextCandidate(text, end)) {
+    const type = classAt(text, at);
     let sign: Sign | undefined;
     if (isKanji(type)) {
-      end = endOfKanji(text, start);
-      if (mayBeChinese(text, start, end)) sign = chineseInRun(page, start, end);
+      const start = startOfKanji(text, at);
+      end = endOfKanji(text, at);
+      sign = chineseInRun(page, start, end);
     } else if (type === Char.Latin) {
-      end = endOfLatin(text, start);
+      const start = edgeOfLatin(text, at, -1);
+      end = edgeOfLatin(text, at, 1) + 1;
       sign = foreignWord(page, start, end);
     } else if (isForeign(type)) {
-      end = endOfPhrase(text, start);
-      sign = lookAlike(text, start, end) ?? foreignScript(page, start, end);
+      end = endOfPhrase(text, at);
+      sign = lookAlike(text, at, end) ?? foreignScript(page, at, end);
     } else if (type === Char.Broken) {
-      sign = brokenText(text, start);
+      sign = brokenText(text, at);
       end = sign.end;
     } else {
-      end = start + widthAt(text, start);
+      end = at + widthAt(text, at);
     }
     if (sign) signs.push(sign);
   }
   return signs;
 }
 
-/** Passes over kana and neutral characters, which no rule starts from. */
-function skipKana(text: string, start: number): number {
-  let index = start;
-  while (index < text.length && (CLASSES[text.charCodeAt(index)] as Char) < Char.Kanji) index++;
-  return index;
+/** A kanji beyond the basic plane is a candidate itself, so none can come earlier in the run. */
+function startOfKanji(text: string, at: number): number {
+  let start = at;
+  while (isKanji(classAt(text, start - 1))) start--;
+  return start;
 }
 
-function endOfKanji(text: string, start: number): number {
-  let end = start;
+function endOfKanji(text: string, at: number): number {
+  let end = at;
   while (isKanji(classAt(text, end))) end += widthAt(text, end);
   return end;
 }
 
-/** Words with one space between them make one phrase. */
-function endOfLatin(text: string, start: number): number {
-  let end = start + 1;
-  for (let index = end; index < text.length; index++) {
+/** The outermost letter on one side of a Latin phrase: words with one space between them. */
+function edgeOfLatin(text: string, at: number, step: 1 | -1): number {
+  let edge = at;
+  for (let index = at + step; index >= 0 && index < text.length; index += step) {
     const code = text.charCodeAt(index);
-    if (CLASSES[code] === Char.Latin) end = index + 1;
-    else if (code !== SPACE || index > end) break;
+    if (CLASSES[code] === Char.Latin) edge = index;
+    else if (code !== SPACE || index !== edge + step) break;
   }
-  return end;
+  return edge;
 }

@@ -2,8 +2,8 @@
 export type SignRule = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | 'foreign-word' | 'broken-text';
 
 /**
- * How much a sign proves. `strong` is an error. `weak` is an error in a contaminated entry and a warning alone. `faint`
- * is an error in a badly contaminated entry and nothing otherwise. `doubtful` is a warning at most.
+ * How much a sign proves. `strong` is an error. `weak` and `faint` are errors in an entry that has a strong sign;
+ * elsewhere, the first is a warning and the second is nothing. `doubtful` is a warning at most.
  */
 export type Evidence = 'strong' | 'weak' | 'faint' | 'doubtful';
 

@@ -1,30 +1,40 @@
-import { isChinese, type Word } from '../classes.ts';
+import type { Word } from '../classes.ts';
 import { FREE_KANJI, WORDS } from '../tables/words.ts';
 import { PACKED_WIDTH, unpackAt } from './packing.ts';
 
-/** The rows of `WORDS` that have been used, split into their groups, by the code of their first kanji. */
-const rows = new Map<number, string[]>();
-let free: Uint8Array | undefined;
-
-/** What the lexicon knows of the `length` characters of `text` from `start`. The table is searched where it lies. */
-export function lookUp(text: string, start: number, length: number): Word | undefined {
-  const group = rowOf(text.charCodeAt(start))[length - 1] ?? '';
-  const record = seek(group, length, text, start, length);
-  return compare(group, record, text, start, length) === 0 ? kindAt(group, record, length) : undefined;
+/** The words that begin with one kanji. Those of `length` characters lie from `bounds[length - 2]` to the next bound. */
+interface Row {
+  records: string;
+  bounds: [number, number, number, number];
 }
 
-/** Whether a word of Chinese, which has two characters or three, begins with the two at `start`. */
-export function beginsChineseWord(text: string, start: number): boolean {
-  if (isChinese(lookUp(text, start, 2))) return true;
-  const group = rowOf(text.charCodeAt(start))[2] ?? '';
-  for (
-    let record = seek(group, 3, text, start, 2);
-    compare(group, record, text, start, 2) === 0;
-    record += widthOf(3)
-  ) {
-    if (isChinese(kindAt(group, record, 3))) return true;
+/** By the code of the first kanji. A row is found when it is first needed, so that loading the lexicon builds nothing. */
+const rows = new Array<Row | undefined>(0x10000);
+const NO_WORDS: Row = { records: '', bounds: [0, 0, 0, 0] };
+let free: Uint8Array | undefined;
+
+/** What the lexicon knows of the `length` characters of `text` from `start`. */
+export function lookUp(text: string, start: number, length: number): Word | undefined {
+  const first = text.charCodeAt(start);
+  rows[first] ??= findRow(first);
+  const { records, bounds } = rows[first];
+  const offset = bounds[length - 2] as number;
+  // A record is a word without its first kanji, and then the letter of its kind.
+  const width = (length - 1) * PACKED_WIDTH + 1;
+  let low = 0;
+  let high = (((bounds[length - 1] as number) - offset) / width) | 0;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const record = offset + middle * width;
+    let order = 0;
+    for (let index = 1; index < length && order === 0; index++) {
+      order = unpackAt(records, record + (index - 1) * PACKED_WIDTH) - text.charCodeAt(start + index);
+    }
+    if (order === 0) return records.charAt(record + width - 1) as Word;
+    if (order < 0) low = middle + 1;
+    else high = middle;
   }
-  return false;
+  return undefined;
 }
 
 /** Whether the kanji at `index` is a Japanese word or affix by itself, as 本 and 各 are and 需 is not. */
@@ -36,54 +46,20 @@ export function isFree(text: string, index = 0): boolean {
   return free[text.charCodeAt(index)] === 1;
 }
 
-/** A record is a word without its first kanji, which the row gives, and then the letter of its kind. */
-function widthOf(length: number): number {
-  return (length - 1) * PACKED_WIDTH + 1;
-}
-
-function kindAt(group: string, record: number, length: number): Word {
-  return group.charAt(record + widthOf(length) - 1) as Word;
-}
-
-/** Where the first record lies that doesn't sort before the `count` characters at `start`. */
-function seek(group: string, length: number, text: string, start: number, count: number): number {
-  const width = widthOf(length);
-  let low = 0;
-  let high = group.length / width;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (compare(group, middle * width, text, start, count) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low * width;
-}
-
-function compare(group: string, record: number, text: string, start: number, count: number): number {
-  let order = record < group.length ? 0 : 1;
-  for (let offset = 1; offset < count && order === 0; offset++) {
-    order = unpackAt(group, record + (offset - 1) * PACKED_WIDTH) - text.charCodeAt(start + offset);
-  }
-  return order;
-}
-
-function rowOf(code: number): string[] {
-  let row = rows.get(code);
-  if (row === undefined) {
-    row = findRow(code)?.split(' ') ?? [];
-    rows.set(code, row);
-  }
-  return row;
-}
-
-function findRow(code: number): string | undefined {
+function findRow(first: number): Row {
   let low = 0;
   let high = WORDS.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    const order = unpackAt(WORDS[middle] as string, 0) - code;
-    if (order === 0) return WORDS[middle];
+    const records = WORDS[middle] as string;
+    const order = unpackAt(records, 0) - first;
+    if (order === 0) {
+      const pairs = PACKED_WIDTH + 1;
+      const triples = records.indexOf(' ', pairs) + 1;
+      return { records, bounds: [pairs, triples, records.indexOf(' ', triples) + 1, records.length] };
+    }
     if (order < 0) low = middle + 1;
     else high = middle;
   }
-  return undefined;
+  return NO_WORDS;
 }

@@ -8,7 +8,7 @@ const REACH = 100;
 const OLD_FORMS_THROUGHOUT = 4;
 /** Historical kana spellings, and particles in katakana, as laws had them. */
 const OLD_KANA =
-  /[ゐゑ]|[あなだか]つ[たて][。、]|[でま]せう|[いと云言思]ふ[。、こ事]|[一-鿿]ヲ|[一-鿿][ノハニ][一-鿿]{1,4}[トノニハ][シナア一-鿿]/;
+  /[ゐゑ]|[あなだか]つ[たて][。、]|[でま]せう|といふ|[云言思]ふ|[一-鿿]ヲ|[一-鿿][ノハニ][一-鿿]{1,4}[トノニハ][シナア一-鿿]/;
 
 /** Whether the text around `index` is in the orthography of before 1946, where old forms are the right ones. */
 export function isOldOrthography(text: string, index: number): boolean {

@@ -21,3 +21,33 @@ export function unpackAt(packed: string, index: number): number {
   const middle = packed.charCodeAt(index + 1) - ZERO;
   return (high << 12) | (middle << 6) | (packed.charCodeAt(index + 2) - ZERO);
 }
+
+/** The filter of pairs has this many digits: enough that fewer than one pair in thirty gets through it by chance. */
+const FILTER_BITS = 17;
+
+/** A Bloom filter of pairs of characters, as packed digits. A pair sets two bits of one digit. */
+export function packPairs(pairs: Iterable<string>): string {
+  const digits = new Uint8Array(1 << FILTER_BITS);
+  for (const pair of pairs) {
+    const hash = hashOf(pair.charCodeAt(0), pair.charCodeAt(1));
+    digits[hash >>> (32 - FILTER_BITS)] = (digits[hash >>> (32 - FILTER_BITS)] as number) | maskOf(hash);
+  }
+  return Array.from(digits, (digit) => String.fromCharCode(digit + ZERO)).join('');
+}
+
+/** Whether such a filter may hold a pair. It never denies one that it holds. */
+export function mayHoldPair(filter: string, first: number, second: number): boolean {
+  const hash = hashOf(first, second);
+  const mask = maskOf(hash);
+  return ((filter.charCodeAt(hash >>> (32 - FILTER_BITS)) - ZERO) & mask) === mask;
+}
+
+/** Fibonacci hashing. */
+function hashOf(first: number, second: number): number {
+  return Math.imul((first << 16) | second, 0x9e3779b1);
+}
+
+/** One of a digit's three low bits and one of its three high bits, chosen by bits of the hash that its place leaves. */
+function maskOf(hash: number): number {
+  return (1 << ((((hash >>> 8) & 0x7f) * 3) >> 7)) | (8 << (((hash & 0xff) * 3) >> 8));
+}

@@ -16,26 +16,23 @@ export interface Phrase {
   hint: [string, string] | undefined;
 }
 
-/** Suffixes that make one word with what they follow, in both languages. */
-export const WORD_SUFFIXES = '者性化率的';
+const NUMERALS = '一二三四五六七八九十百千万数';
+/** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
+const PREPOSITIONS = '为為对對从從给給过過还還';
 
 /** Widens the pieces from `first` to `last` to whole words: 开发 takes in its 者. `next` is the kana after the run. */
 export function phraseOf(pieces: Piece[], first: number, last: number, next: string): Phrase {
-  const isBound = (piece: Piece | undefined): boolean => piece !== undefined && !piece.kind && !isFree(piece.text);
-  const isSuffix = (piece: Piece | undefined): boolean =>
-    piece?.text.length === 1 && WORD_SUFFIXES.includes(piece.text);
-  let [from, to] = [first, last + 1];
-  while (isBound(pieces[from - 1])) from--;
-  while (isBound(pieces[to]) || isSuffix(pieces[to])) to++;
-  const words = pieces.slice(from, to);
+  const isLone = (index: number): boolean => pieces[index] !== undefined && pieces[index].kind === undefined;
+  const textAt = (index: number): string => pieces[index]?.text ?? '';
+  const takesPrefix =
+    isLone(first - 1) && (isLone(first) || !isFree(textAt(first - 1))) && !NUMERALS.includes(textAt(first - 1));
+  const words = pieces.slice(takesPrefix ? first - 1 : first, isLone(last + 1) ? last + 2 : last + 1);
 
   const spellings = words.map((piece, index) => {
     if (piece.kind) return japaneseSpelling(piece.text + piece.ending)?.slice(0, piece.text.length);
-    if (piece.type >= Char.OldForm) return words.length === 1 ? spellLone(piece.text) : undefined;
-    // Only before な or に is 的 surely the Japanese suffix.
-    const isJapanese =
-      piece.text !== '的' || (to === pieces.length && index === words.length - 1 && /[なに]/.test(next));
-    return index > 0 && isSuffix(piece) && isJapanese ? piece.text : undefined;
+    if (words.length === 1) return spellLone(piece);
+    const isSuffix = index === words.length - 1 && words[index - 1]?.kind !== undefined;
+    return isSuffix && isJapaneseSuffix(piece, piece === pieces.at(-1) ? next : '') ? piece.text : undefined;
   });
   const text = words.map((piece) => piece.text).join('');
   const whole = spellings.includes(undefined) ? text : spellings.join('');
@@ -49,10 +46,12 @@ export function phraseOf(pieces: Piece[], first: number, last: number, next: str
   };
 }
 
-/** Chinese prepositions have Japanese forms too, but those would make no sense in their place. */
-const PREPOSITIONS = '为為对對从從与與给給于过過还将將';
+function spellLone({ text, type }: Piece): string | undefined {
+  const [form, rival] = type >= Char.Traditional ? japaneseForms(text) : [];
+  return form && !rival && isFree(form) && !PREPOSITIONS.includes(text) ? form : undefined;
+}
 
-function spellLone(kanji: string): string | undefined {
-  const [form, rival] = japaneseForms(kanji);
-  return form && !rival && isFree(form) && !PREPOSITIONS.includes(kanji) ? form : undefined;
+/** Only before な or に is 的 surely the Japanese suffix, and not the Chinese particle. */
+function isJapaneseSuffix({ text, type }: Piece, next: string): boolean {
+  return text === '的' ? next === 'な' || next === 'に' : type === Char.Kanji && isFree(text);
 }

@@ -35,6 +35,8 @@ const COST = {
   possiblyChinese: 15,
 };
 const PARTICLE_KANA = 'はがをのにもとでやへかだなしすさ';
+/** Suffixes that go after almost any word, in both languages. */
+const WORD_SUFFIXES = '者性化率的中';
 
 /** Splits a run of kanji into its likeliest words. `next` is the hiragana that follows the run, or ''. */
 export function segment(run: string, next: string): Piece[] {
@@ -89,4 +91,10 @@ export function mostForeign(word: string): Char {
     if (type > highest && type <= Char.Simplified) highest = type;
   }
   return highest;
+}
+
+/** Whether a neighbouring piece could be part of an ordinary phrase: a common word, a suffix such as 者, or none. */
+export function isOrdinary(piece: Piece | undefined): boolean {
+  if (piece === undefined) return true;
+  return piece.kind ? piece.kind !== Word.Name : WORD_SUFFIXES.includes(piece.text);
 }

@@ -1,5 +1,5 @@
 import { CLASSES } from '../characters.ts';
-import { Char, isCommon } from '../classes.ts';
+import { Char, Word } from '../classes.ts';
 import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
 import { lookUp } from './lexicon.ts';
 
@@ -34,7 +34,10 @@ export function respell(text: string): string {
 
 /** The one Japanese word that a word of the lexicon spells, if there is one and it means the same: 複雑 for 复杂. */
 export function japaneseSpelling(word: string): string | undefined {
-  const isWord = (spelling: string): boolean => isCommon(lookUp(spelling, 0, spelling.length));
+  const isWord = (spelling: string): boolean => {
+    const kind = lookUp(spelling, 0, spelling.length);
+    return kind === Word.Japanese || kind === Word.Shared;
+  };
   const likeliest = respell(word);
   const [spelling, rival] = isWord(likeliest) ? [likeliest] : everySpelling(word).filter(isWord);
   if (spelling === undefined || rival !== undefined) return undefined;
@@ -44,8 +47,11 @@ export function japaneseSpelling(word: string): string | undefined {
 function everySpelling(word: string): string[] {
   let spellings = [''];
   for (const kanji of word) {
-    const forms = [...new Set([respell(kanji), ...japaneseForms(kanji)])];
-    spellings = spellings.flatMap((head) => forms.map((form) => head + form));
+    const forms = japaneseForms(kanji);
+    if (respell(kanji) === kanji) forms.push(kanji);
+    const longer: string[] = [];
+    for (const head of spellings) for (const form of forms) longer.push(head + form);
+    spellings = longer;
   }
   return spellings;
 }

@@ -38,10 +38,14 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
       if (previous?.text.endsWith('完') || matches(BEFORE_TITLE, text, at + 1)) return undefined;
       return followsWord ? 'strong' : precedesNoun ? 'faint' : undefined;
     case '是':
-      if (followsNoun && precedesNoun) return 'weak';
+      if (followsNoun && precedesNoun) return 'strong';
       return followsNoun || precedesNoun ? 'faint' : undefined;
     case '和':
+      // It is also a sum, and a prefix for things Japanese: 論理和演算, アジアン和モダン.
+      if (classAt(text, at - 1) === Char.Latin && classAt(text, at + 1) === Char.Latin) return 'strong';
+      return followsNoun && precedesNoun ? 'faint' : undefined;
     case '与':
+      return followsNoun && precedesNoun ? 'strong' : undefined;
     case '或':
     case '及':
       return followsNoun && precedesNoun ? 'weak' : undefined;

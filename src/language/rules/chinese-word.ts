@@ -1,13 +1,13 @@
 import { Char, Word } from '../classes.ts';
 import { isFree } from '../kanji/lexicon.ts';
-import { WORD_SUFFIXES } from '../kanji/phrase.ts';
-import type { Piece } from '../kanji/segmentation.ts';
+import { isOrdinary, type Piece } from '../kanji/segmentation.ts';
 import type { Evidence } from '../types.ts';
 
 /** What one piece of a run proves as a word of Chinese. */
 export function weighWord(pieces: Piece[], index: number): Evidence | undefined {
   const piece = pieces[index] as Piece;
-  const isClear = isClearOf(pieces[index - 1]) && isClearOf(pieces[index + 1]);
+  // Next to a name or a stray kanji, the word may be an accident inside a longer name that no dictionary has.
+  const isClear = isOrdinary(pieces[index - 1]) && isOrdinary(pieces[index + 1]);
   switch (piece.kind) {
     case Word.Chinese:
       return isClear ? 'strong' : 'weak';
@@ -21,10 +21,4 @@ export function weighWord(pieces: Piece[], index: number): Evidence | undefined 
     default:
       return undefined;
   }
-}
-
-/** Next to a name or a stray kanji, the word may be an accident inside a longer name that no dictionary has. */
-function isClearOf(neighbour: Piece | undefined): boolean {
-  if (neighbour === undefined) return true;
-  return neighbour.kind ? neighbour.kind !== Word.Name : WORD_SUFFIXES.includes(neighbour.text);
 }

@@ -1,11 +1,12 @@
 import { Char, isCommon, Word } from '../classes.ts';
 import { isFree } from '../kanji/lexicon.ts';
-import { WORD_SUFFIXES } from '../kanji/phrase.ts';
-import type { Piece } from '../kanji/segmentation.ts';
+import { isOrdinary, type Piece } from '../kanji/segmentation.ts';
 import type { Evidence } from '../types.ts';
 
 /** How the names of schools, firms and shops end. They keep old forms on purpose. */
 const INSTITUTION = /[学學園校院社店会會館堂場聞庫]$/;
+/** Chinese names have up to three characters. */
+const LONGEST_NAME = 3;
 
 /** What the forms of its kanji prove about one piece of a run. */
 export function weighForms(pieces: Piece[], index: number): Evidence | undefined {
@@ -15,16 +16,12 @@ export function weighForms(pieces: Piece[], index: number): Evidence | undefined
 
   switch (type) {
     case Char.Simplified:
-      // Kanji that make no word in either language are most likely someone's name.
-      return isWord ||
-        (isWordOrEdge(pieces[index - 1]) && isWordOrEdge(pieces[index + 1])) ||
-        pieces.length > LONGEST_NAME
-        ? 'strong'
-        : 'weak';
+      return isWord || !mayBeName(pieces, index) ? 'strong' : 'weak';
     case Char.Traditional:
-      return isWord || (pieces.length === 1 && kind === undefined) ? 'strong' : 'weak';
     case Char.Unlisted:
-      return isWord ? 'strong' : 'weak';
+      // People copy the names of dishes and places from Taiwan as they are.
+      if (isWord) return kind === Word.PossiblyChinese ? 'weak' : 'strong';
+      return type === Char.Traditional && pieces.length === 1 && !kind ? 'strong' : 'weak';
     case Char.SimplifiedVariant:
       if (!isWord) return 'faint';
       return kind === Word.Shared || kind === Word.Chinese ? 'strong' : 'weak';
@@ -37,11 +34,10 @@ export function weighForms(pieces: Piece[], index: number): Evidence | undefined
   }
 }
 
-/** Chinese names have up to three characters. */
-const LONGEST_NAME = 3;
-
-function isWordOrEdge(piece: Piece | undefined): boolean {
-  return piece === undefined || piece.kind !== undefined || isFree(piece.text);
+/** A few kanji that make no word in either language are most likely someone's name. */
+function mayBeName(pieces: Piece[], index: number): boolean {
+  const isStray = (piece: Piece | undefined): boolean => piece !== undefined && !piece.kind && !isFree(piece.text);
+  return pieces.length <= LONGEST_NAME && (isStray(pieces[index - 1]) || isStray(pieces[index + 1]));
 }
 
 /** An old form is an error only in a word that Chinese uses often, where nothing beside it suggests a name. */
@@ -52,6 +48,6 @@ function weighOldForm(pieces: Piece[], index: number): Evidence | undefined {
   if (neighbours.some((piece) => piece.kind === Word.Name)) return kind && 'faint';
   if (kind === undefined || kind === Word.PossiblyChinese || ending) return 'faint';
   if (kind === Word.Chinese) return 'strong';
-  const isPlain = neighbours.every((piece) => piece.kind || WORD_SUFFIXES.includes(piece.text));
+  const isPlain = neighbours.every(isOrdinary);
   return kind === Word.Shared && isPlain && !INSTITUTION.test(pieces[index + 1]?.text ?? '') ? 'strong' : 'weak';
 }

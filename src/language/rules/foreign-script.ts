@@ -2,34 +2,48 @@ import { classAt, isForeign, isJapanese, scriptAt, widthAt } from '../characters
 import { Char } from '../classes.ts';
 import { weaker } from '../evidence.ts';
 import type { Page } from '../page.ts';
-import { settingOf } from '../setting.ts';
+import { settingOf, touchesWord } from '../setting.ts';
 import type { Evidence, Sign } from '../types.ts';
 
-/** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones in a row make a word. */
+/** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */
 const WORD_LETTERS = 3;
+/** How far a letter of a face can be from its brackets. */
+const FACE_WIDTH = 8;
 
+/** What may stand between the words of a phrase, or inside a word. */
+const JOINER = /[\u0300-\u036f]*(?:[,.!?:;]?[ \u3000]|[-'’\u200c\u200d])?/y;
 const HANGUL_SYLLABLE = /[가-힣]|[ᄀ-ᄒ][ᅡ-ᅵ]/;
 /** Greek words of two syllables or more carry an accent, and formulas never do. The rest are the commonest of one. */
 const GREEK_WORD = /\S[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]|[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]\S|(?:^| )(?:και|για|του|της|την|των|στο|στη|δεν|που)(?: |$)/;
-/** What may stand between the words of a phrase, or inside a word. */
-const JOINER = /[\u0300-\u036f]*(?:[,.!?:;]?[ \u3000]|[-'’\u200c\u200d])?/y;
-const SENTENCE_EDGE = /^[\n。、！？]?$/;
+/** Acronyms and the names of aircraft and cameras: СССР, МиГ. */
+const CYRILLIC_DESIGNATION = /^[А-Я](?:[а-я]?[А-Я]){0,4}$/;
+/** Scripts of pictures, which people use as emoji. */
+const PICTORIAL = /Hieroglyphs|Cuneiform|Linear/;
+/** The full stops, commas and question marks of the Indic, Arabic, Armenian and Ethiopic scripts. */
+const STOPS = /^[।॥،؛؟۔։።፣]+$/;
+const FACE = /[(（][^()（）ぁ-ん\n]*\0[^()（）ぁ-ん\n]*[)）]/;
 
-/** Where the phrase that begins at `start` ends: it runs on through spaces and commas while the script stays the same. */
+/** Where the phrase that begins at `start` ends. It runs on through spaces and commas while the script stays the same. */
 export function endOfPhrase(text: string, start: number): number {
   const script = scriptAt(text, start);
   let end = start;
-  for (let next = start; isForeign(classAt(text, next)) && scriptAt(text, next) === script; next = JOINER.lastIndex) {
+  let next = start;
+  // Digits and marks are often shared between scripts, so only letters can change it.
+  while (
+    isForeign(classAt(text, next)) &&
+    (classAt(text, next) !== Char.ForeignLetter || scriptAt(text, next) === script)
+  ) {
     end = next + widthAt(text, next);
-    while (isForeign(classAt(text, end)) && text.charCodeAt(end) >> 7 === text.charCodeAt(next) >> 7)
-      end += widthAt(text, end);
+    next = end;
+    if (classAt(text, end) !== Char.Neutral) continue;
     JOINER.lastIndex = end;
     JOINER.test(text);
+    next = JOINER.lastIndex;
   }
   return end;
 }
 
-/** The sign for a phrase in a script that Japanese doesn't use, unless it is a kaomoji, a symbol or a formula. */
+/** The sign for a phrase in a script that Japanese doesn't use, unless it is a kaomoji, an ornament or a formula. */
 export function foreignScript(page: Page, start: number, end: number): Sign | undefined {
   const script = scriptAt(page.text, start);
   const shape = weighShape(page.text, start, end, script);
@@ -41,48 +55,57 @@ export function foreignScript(page: Page, start: number, end: number): Sign | un
 
 function weighShape(text: string, start: number, end: number, script: string): Evidence | undefined {
   const phrase = text.slice(start, end);
+  if (script === 'Hangul' && HANGUL_SYLLABLE.test(phrase)) {
+    return phrase.length > 1 || touchesWord(text, start, end) ? 'strong' : 'faint';
+  }
   if (script === 'Greek') return GREEK_WORD.test(phrase) ? 'strong' : undefined;
-  if (script === 'Hangul' && HANGUL_SYLLABLE.test(phrase)) return isInFace(text, start, end) ? undefined : 'strong';
-  if (countLetters(phrase) >= WORD_LETTERS) return 'strong';
-
-  // Too short to be a word by its shape, so it counts only where a word or a stop would stand.
-  const before = text.charAt(start - 1) === ' ' ? start - 2 : start - 1;
-  const after = text.charAt(end) === ' ' ? end + 1 : end;
-  const [isAfterJapanese, isBeforeJapanese] = [isWordAt(text, before), isWordAt(text, after)];
-  if (classAt(text, start) === Char.ForeignMark) return isAfterJapanese && isBeforeJapanese ? 'weak' : undefined;
-  const isLetter = classAt(text, start) === Char.ForeignLetter;
-  if (isAfterJapanese && isBeforeJapanese)
-    return script === 'Cyrillic' && phrase.length === 1 && phrase < 'а' ? 'weak' : 'strong';
-  const isAtEdge = SENTENCE_EDGE.test(text.charAt(isAfterJapanese ? after : before));
-  if (!(isAfterJapanese || isBeforeJapanese) || !isAtEdge) return undefined;
-  return isLetter && phrase.length === 1 ? 'faint' : 'strong';
+  if (PICTORIAL.test(script)) return undefined;
+  const letters = countLetters(phrase);
+  const evidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(text, start, end, letters);
+  return evidence && script === 'Cyrillic' && CYRILLIC_DESIGNATION.test(phrase) ? weaker(evidence, 'weak') : evidence;
 }
 
-/** Kana and kanji of full width. Kaomoji are drawn with the half-width ones. */
-function isWordAt(text: string, index: number): boolean {
+/** What is too short to be a word by its shape counts only where a word or a stop would stand. */
+function weighFragment(text: string, start: number, end: number, letters: number): Evidence | undefined {
+  const isAfterJapanese = isFullWidthJapanese(text, text[start - 1] === ' ' ? start - 2 : start - 1);
+  const isBeforeJapanese = isFullWidthJapanese(text, text[end] === ' ' ? end + 1 : end);
+  if (!isAfterJapanese && !isBeforeJapanese) return undefined;
+  if (STOPS.test(text.slice(start, end))) return 'strong';
+  const around = `${text.slice(Math.max(0, start - FACE_WIDTH), start)}\0${text.slice(end, end + FACE_WIDTH)}`;
+  if (FACE.test(around)) return undefined;
+
+  if (isAfterJapanese && isBeforeJapanese) {
+    const isSpaced = (text[start - 1] === ' ') !== (text[end] === ' ');
+    // An ornament hangs on the end of one word, with a space before the next.
+    return letters < 2 && (isSpaced || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
+  }
+  const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterJapanese ? end : start - 1));
+  if (!isAtEdge || letters === 0) return undefined;
+  return letters < 2 ? 'faint' : 'strong';
+}
+
+/** Kaomoji are drawn with half-width kana. */
+function isFullWidthJapanese(text: string, index: number): boolean {
   return isJapanese(classAt(text, index)) && text.charAt(index) < '｡';
 }
 
-/** One syllable between two like symbols is a nose or a mouth, as in (・ㅅ・). */
-function isInFace(text: string, start: number, end: number): boolean {
-  const eye = text.charAt(start - 1);
-  return end - start === 1 && eye === text.charAt(end) && /[・･ﾟ°^＾´◕ᵔ•≧]/.test(eye);
-}
-
+/** How many different letters and vowel signs a phrase has, up to the number that makes a word. */
 function countLetters(phrase: string): number {
-  const letters = new Set<number | undefined>();
-  for (let index = 0; index < phrase.length && letters.size < WORD_LETTERS; index += widthAt(phrase, index)) {
+  const letters: (number | undefined)[] = [];
+  for (let index = 0; index < phrase.length && letters.length < WORD_LETTERS; index += widthAt(phrase, index)) {
     const type = classAt(phrase, index);
-    if (type === Char.ForeignLetter || type === Char.ForeignMark) letters.add(phrase.codePointAt(index));
+    const isLetter = type === Char.ForeignLetter || (type === Char.ForeignMark && letters.length > 0);
+    if (isLetter && !letters.includes(phrase.codePointAt(index))) letters.push(phrase.codePointAt(index));
   }
-  return letters.size;
+  return letters.length;
 }
 
-/** The most that a phrase in this place can prove. */
+/** The most that a phrase in this place can prove. People who write about Korean do weave Hangul into sentences. */
 function weighSetting(page: Page, start: number, end: number, script: string): Evidence {
   const setting = settingOf(page, start, end);
   if (setting === 'named' || setting === 'enclosed') return 'doubtful';
   const isSubject = page.mentions(script === 'Hangul' ? 'korean' : 'other');
   if (setting === 'woven') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
-  return isSubject ? 'doubtful' : setting === 'alone' ? 'strong' : 'weak';
+  if (isSubject) return 'doubtful';
+  return setting === 'alone' ? 'strong' : 'weak';
 }

@@ -1,10 +1,11 @@
 /**
  * What a function word proves when it does a particle's work in a Japanese sentence.
  * - `connective`: a conjunction or a sentence adverb, which nobody borrows
+ * - `opener`: the same with a capital
  * - `copula`: also borrowed in slang, as in シンプル is ベスト
  * - `keyword`: also a keyword of some programming language, or at home in Japanese headings: in 東京, by 山田
  */
-export type Role = 'connective' | 'copula' | 'keyword';
+export type Role = 'connective' | 'opener' | 'copula' | 'keyword';
 
 /** A word of a closed grammatical class. */
 export interface FunctionWord {
@@ -31,15 +32,30 @@ const CLASSES: [Role, string, string][] = [
      between through without within across against under over upon along alongside around beyond behind since until unless
      instead otherwise too well due etc including using`,
   ],
-  ['connective', 'Spanish', 'pero porque aunque cuando mientras entonces sino hacia desde hasta ahora siempre'],
-  ['connective', 'Portuguese', 'embora enquanto portanto contudo quando ainda apenas depois'],
-  ['connective', 'French', 'mais donc parce cependant toutefois pourtant lorsque puisque avec aussi ainsi alors selon'],
-  ['connective', 'German', 'aber und oder weil jedoch obwohl sondern deshalb auch nicht zwischen bereits'],
-  ['connective', 'Italian', 'anche quindi tuttavia mentre oppure invece inoltre'],
+  [
+    'connective',
+    'Spanish',
+    'pero porque aunque cuando mientras entonces sino hacia desde hasta ahora siempre muy también después además según',
+  ],
+  ['connective', 'Portuguese', 'embora enquanto portanto contudo quando ainda apenas depois não também porém'],
+  [
+    'connective',
+    'French',
+    'mais donc parce cependant toutefois pourtant lorsque puisque avec aussi ainsi alors selon également après malgré',
+  ],
+  ['connective', 'German', 'aber und oder weil jedoch obwohl sondern deshalb auch nicht zwischen bereits für während'],
+  ['connective', 'Italian', 'anche quindi tuttavia mentre oppure invece inoltre però perché'],
   ['connective', 'Indonesian', 'tetapi karena dengan untuk yang adalah namun sehingga'],
 ];
 
 /** The function words of English, and the connectives of the languages that models slip into most. */
 export const FUNCTION_WORDS: ReadonlyMap<string, FunctionWord> = new Map(
-  CLASSES.flatMap(([role, language, words]) => words.split(/\s+/).map((word) => [word, { role, language }] as const)),
+  CLASSES.flatMap(([role, language, words]) =>
+    words.split(/\s+/).flatMap((word): [string, FunctionWord][] => {
+      const entry: [string, FunctionWord] = [word, { role, language }];
+      // A connective that opens a sentence has a capital, as a product's name does.
+      const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
+      return role === 'connective' ? [entry, [capitalised, { role: 'opener', language }]] : [entry];
+    }),
+  ),
 );
