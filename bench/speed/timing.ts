@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+/** GNU time, which reports any program's peak memory. Without it that column stays empty. */
+const TIME = '/usr/bin/time';
+
+/** One side of a comparison. */
+export interface Contender {
+  name: string;
+  command: string[];
+  cwd?: string;
+  /** Runs before each timed run, and isn't timed. */
+  prepare?(): void;
+}
+
+/** Runs a whole process. Exit status 1 means findings; anything worse would make the time meaningless. */
+export function runOnce({ name, command, cwd, prepare }: Contender): { seconds: number; megabytes?: number } {
+  prepare?.();
+  const measured = process.platform === 'linux' && existsSync(TIME);
+  const [program = '', ...args] = measured ? [TIME, '-f', 'peak %M', ...command] : command;
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+  const started = performance.now();
+  const run = spawnSync(program, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+    maxBuffer: Infinity,
+  });
+  const seconds = (performance.now() - started) / 1000;
+  const isBuild = command.includes('build') || command.includes('sync');
+  if (run.status !== 0 && (run.status !== 1 || isBuild)) throw new Error(`${name} failed: ${run.stderr.slice(-2000)}`);
+  const kilobytes = /peak (\d+)\s*$/.exec(run.stderr)?.[1];
+  return { seconds, megabytes: kilobytes ? Number(kilobytes) / 1024 : undefined };
+}
+
+/** Times contenders in turns, so that a busy moment falls on all alike, and prints each one's median beside the first's. */
+export function compare(title: string, runs: number, contenders: Contender[]): void {
+  const rounds = Array.from({ length: runs }, () => contenders.map(runOnce));
+  const results = contenders.map(({ name }, index) => {
+    const sorted = rounds.flatMap((round) => round[index] ?? []).sort((a, b) => a.seconds - b.seconds);
+    return { name, sorted, median: sorted[Math.floor(runs / 2)]?.seconds ?? 0 };
+  });
+  console.log(`\n${title} (median of ${runs})`);
+  for (const { name, sorted, median } of results) {
+    const peak = Math.max(...sorted.map(({ megabytes = 0 }) => megabytes));
+    const range = `${sorted[0]?.seconds.toFixed(3)}–${sorted.at(-1)?.seconds.toFixed(3)}`;
+    const ratio = (median / (results[0]?.median ?? 1)).toFixed(2);
+    console.log(
+      `  ${name.padEnd(26)} ${median.toFixed(3).padStart(8)} s  ×${ratio.padEnd(6)} ${range.padEnd(16)} ${peak ? `${peak.toFixed(0)} MB` : ''}`,
+    );
+  }
+}
