@@ -21,7 +21,7 @@ export const WAITING = html`<header><h1>${TOOLBAR_APP.name}</h1></header><p clas
 export function panelMarkup(state: ToolbarState, folded: string[]): Markup {
   const { root, report, errors, warnings, omitted, problem } = state;
   const groups = [
-    ...(report.unread.length > 0 ? [unreadGroup(report.unread)] : []),
+    ...(report.unread.length > 0 ? [unreadGroup(state)] : []),
     ...byFile(report.findings).map(([file, findings]) => fileGroup(root, file, findings)),
   ];
   const isClean = errors + warnings === 0 && !problem;
@@ -36,7 +36,7 @@ export function panelMarkup(state: ToolbarState, folded: string[]): Markup {
       ${groups.map((group) => groupMarkup(group, folded))}
       ${omitted > 0 && html`<p class="omitted">${sentence(rest)}</p>`}
     </div>
-    ${!problem && html`<footer>${describeTotals(report)} Duplicates are left to the build.</footer>`}`;
+    ${!problem && html`<footer>${describeTotals(report)} Duplicates are checked by builds.</footer>`}`;
 }
 
 function tagsMarkup(errors: number, warnings: number): Content {
@@ -82,12 +82,15 @@ function linkMarkup(root: string, finding: Finding): Content {
   return html`<a href="${editorAddress(root, finding)}" data-key="link ${name}" aria-label="Open ${name} in the editor" title="Open in the editor">${place}</a>`;
 }
 
-function unreadGroup(folders: UnreadFolder[]): Group {
+function unreadGroup({ report, errors, omitted }: ToolbarState): Group {
+  const folders = report.unread;
   const files = folders.reduce((sum, folder) => sum + folder.files, 0);
   const isNew = folders.some((folder) => folder.baselined < folder.files);
+  // Errors that are neither listed nor left out for length can only be unread files.
+  const tone = errors > report.findings.filter(isError).length + omitted ? 'error' : 'warning';
   return {
     key: 'unread',
-    heading: html`<b>Read by no loader</b> <span class="tag ${isNew && 'warning'}">${counted(files, 'file')}</span>`,
+    heading: html`<b>Read by no loader</b> <span class="tag ${isNew && tone}">${counted(files, 'file')}</span>`,
     items: folders.map(folderMarkup),
   };
 }

@@ -6,12 +6,13 @@ import { grouped } from '../text.ts';
 import { html, type Markup } from './markup.ts';
 import { describeTotals } from './totals.ts';
 
+type Tone = 'error' | 'warning' | 'good';
+
 /** The top of the page: the verdict, the worst news, and the four numbers that say how much work there is. */
 export function headlineMarkup(audit: Audit): Markup {
   const { findings, history, summary, backlog, safeToMove, similar } = audit;
-  const tone = findings.some(isError) ? 'error' : findings.length > 0 ? 'warning' : 'good';
   return html`<header class="headline">
-    <h1 class="${tone}">${verdictOf(findings)}</h1>
+    <h1 class="${toneOf(audit)}">${verdictOf(findings)}</h1>
     <p class="lead">${describeTotals(audit)}</p>
     ${history.drift && html`<p class="notice warning">${describeHistory(history)}</p>`}
     <dl class="card figures">
@@ -23,6 +24,12 @@ export function headlineMarkup(audit: Audit): Markup {
   </header>`;
 }
 
-function figureMarkup(label: string, count: number, tone?: 'error' | 'warning' | 'good'): Markup {
+/** To have checked nothing is no success. */
+function toneOf({ findings, files }: Audit): Tone {
+  if (findings.some(isError)) return 'error';
+  return findings.length > 0 || files.checked === 0 ? 'warning' : 'good';
+}
+
+function figureMarkup(label: string, count: number, tone?: Tone): Markup {
   return html`<div class="${count > 0 && tone}"><dt>${label}</dt><dd>${grouped(count)}</dd></div>`;
 }

@@ -66,10 +66,10 @@ function statusOf({ safe, publishedAs }: BacklogItem): string {
   return publishedAs ? 'already published' : 'not ready';
 }
 
-function backlogMarkup(item: BacklogItem): Markup {
-  const { file, safe, target, errors, publishedAs } = item;
+function backlogMarkup(item: Filed<BacklogItem>): Markup {
+  const { file, folder, safe, target, errors, publishedAs } = item;
   const detail = safe ? html`→ <span class="path">${target}</span>` : obstaclesOf(item).join('; ');
-  const link = errors > 0 && filterLink(FINDINGS, { search: file, severity: 'error' }, 'Show errors');
+  const link = errors > 0 && filterLink(FINDINGS, { search: file, folder, severity: 'error' }, 'Show errors');
   return html`<li class="orphan">
     <span class="tag ${safe ? 'good' : !publishedAs && 'warning'}">${statusOf(item)}</span>
     ${pathMarkup(file)}
