@@ -4,10 +4,18 @@ export const JAPANESE_KANJI: Record<string, string> = {
   囧: 'a face',
 };
 
-/** Japanese words and names that have a Chinese-looking kanji, and that the dictionaries lack. */
+/** Japanese words and names that the dictionaries lack, or take for rarer than they are. */
 export const JAPANESE_WORDS: Record<string, string> = {
   么九: 'the terminal tiles, in mahjong',
   断么: 'a hand without them',
+  上述: 'above-mentioned, common in manuals',
+  参与: 'a councillor',
+  接着: 'adhesion',
+  取出: '取り出し without its kana, as on labels',
+  手指: 'hands and fingers, in hygiene',
+  隧道: 'a tunnel, in the names of old ones',
+  支持者: 'a supporter',
+  命令行: 'a line of instructions, in older manuals',
   九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 

@@ -18,28 +18,29 @@ const NAME_TAG = /^n[rstz]/;
 /** Conjunctions, adverbs, prepositions and pronouns. */
 const FUNCTION_TAG = /^[cdpr]$/;
 
-/** How surely a word of Chinese, in Japanese forms, shows that a text has left Japanese. Most show nothing. */
+/** How surely a word of Chinese, in Japanese forms, shows that a text has left Japanese. Many show nothing. */
 export function grade(word: string, usage: ChineseWord, japanese: Japanese): Word | undefined {
   const { frequency, tag, isTerm } = usage;
   if (!isTerm && frequency < (word.length === 2 ? COUNTED : OCCASIONAL)) return undefined;
-  const possibly = (least: number): Word | undefined => (frequency >= least ? Word.PossiblyChinese : undefined);
   const isName = isChineseName(usage);
   const coined = coinage(word, tag, japanese);
-  if (coined === 'easy') return undefined;
+  const possiblyFrom = (least: number): Word | undefined => (frequency >= least ? Word.PossiblyChinese : undefined);
 
   if (japanese.words.has(word)) {
-    if (japanese.attested.has(word) || isName) return undefined;
-    if (japanese.established.has(word)) return possibly(EVERYWHERE);
-    return frequency >= FREQUENT && (isTerm || (frequency >= EVERYWHERE && FUNCTION_TAG.test(tag)))
-      ? Word.LikelyChinese
-      : possibly(USUAL);
+    if (japanese.attested.has(word) || isName || coined === 'easy') return undefined;
+    if (japanese.established.has(word)) return possiblyFrom(EVERYWHERE);
+    const isTelling = isTerm || (frequency >= EVERYWHERE && FUNCTION_TAG.test(tag));
+    return isTelling && frequency >= FREQUENT ? Word.LikelyChinese : possiblyFrom(isTerm ? 0 : FREQUENT);
   }
-  if (japanese.names.has(word)) return !isName || japanese.transliterations.has(word) ? possibly(FREQUENT) : undefined;
+  // Japanese coins 可視化 as Chinese does, but a term with no simplified form would otherwise go unseen: 文件名.
+  if (coined === 'easy') return isTerm && usage.spelling === word ? Word.PossiblyChinese : undefined;
+  if (japanese.names.has(word)) {
+    return !isName || japanese.transliterations.has(word) ? possiblyFrom(FREQUENT) : undefined;
+  }
 
-  if (isName) return possibly(coined === 'none' ? OCCASIONAL : USUAL);
-  if (isTerm)
-    return frequency >= FREQUENT || (coined === 'none' && frequency >= USUAL) ? Word.Chinese : Word.LikelyChinese;
-  if (coined === 'possible') return frequency >= EVERYWHERE ? Word.LikelyChinese : possibly(OCCASIONAL);
+  if (isName) return possiblyFrom(coined === 'none' ? OCCASIONAL : USUAL);
+  if (isTerm) return frequency >= (coined === 'none' ? USUAL : FREQUENT) ? Word.Chinese : Word.LikelyChinese;
+  if (coined === 'possible') return frequency >= EVERYWHERE ? Word.LikelyChinese : possiblyFrom(OCCASIONAL);
   if (frequency >= FREQUENT) return Word.Chinese;
   return frequency >= USUAL ? Word.LikelyChinese : Word.PossiblyChinese;
 }

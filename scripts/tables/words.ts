@@ -42,11 +42,11 @@ export function collectWords(vocabulary: Vocabulary): Map<string, Word> {
   for (const word of Object.keys(JAPANESE_WORDS)) words.set(word, Word.Japanese);
   for (const word of Object.keys(BORROWED_WORDS)) words.set(word, Word.PossiblyChinese);
 
-  // A long name or idiom is needed only to explain a kanji or a word inside it that would otherwise look Chinese.
+  // A long name, idiom or obscure word is needed only to explain a kanji or a word inside it that would otherwise look Chinese.
   const looksChinese = (word: string, at: number): boolean =>
     PARTICLES.includes(word.charAt(at)) || [2, 3].some((length) => isChinese(words.get(word.slice(at, at + length))));
   const isNeeded = ([word, kind]: Entry): boolean =>
-    word.length <= (kind === Word.Name ? 2 : 3) ||
+    word.length <= (kind === Word.Name || kind === Word.Obscure ? 2 : 3) ||
     foreignness(word, vocabulary) > Char.Kanji ||
     [...word].some((_, at) => looksChinese(word, at));
   return new Map([...words].filter((entry) => entry[0].length <= LONGEST_WORD && isNeeded(entry)));

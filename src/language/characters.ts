@@ -1,3 +1,4 @@
+import { bisect } from './bisect.ts';
 import { Char, PARTICLES } from './classes.ts';
 import { CLASS_RUNS, KANJI_CLASSES, SCRIPT_RUNS } from './tables/characters.ts';
 
@@ -23,9 +24,8 @@ export function classAt(text: string, index: number): Char {
 }
 
 function astralClass(code: number): Char {
-  let index = CLASS_RUNS.length - 2;
-  while ((CLASS_RUNS[index] as number) > code) index -= 2;
-  return CLASS_RUNS[index + 1] as Char;
+  const run = bisect(CLASS_RUNS.length / 2, (index) => (CLASS_RUNS[index * 2] as number) <= code) - 1;
+  return CLASS_RUNS[run * 2 + 1] as Char;
 }
 
 /** How many UTF-16 units the character at `index` takes. */
@@ -36,13 +36,8 @@ export function widthAt(text: string, index: number): number {
 /** The name of the script of the foreign character at `index`. */
 export function scriptAt(text: string, index: number): string {
   const code = text.codePointAt(index) ?? 0;
-  let [low, high] = [0, SCRIPT_RUNS.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((SCRIPT_RUNS[middle]?.[0] ?? 0) <= code) low = middle;
-    else high = middle - 1;
-  }
-  return SCRIPT_RUNS[low]?.[1] ?? '';
+  const run = bisect(SCRIPT_RUNS.length, (each) => (SCRIPT_RUNS[each]?.[0] ?? 0) <= code) - 1;
+  return SCRIPT_RUNS[run]?.[1] ?? '';
 }
 
 /** Any Han character, Japanese or not. */

@@ -1,3 +1,5 @@
+import { bisect } from './bisect.ts';
+
 /** The languages that a text can show itself to be about. `other` is any other that has a name in katakana. */
 export type Subject = 'chinese' | 'korean' | 'english' | 'other';
 
@@ -40,14 +42,8 @@ export class Page {
   languageNameBefore(index: number): number {
     this.#names ??= findNames(this.text);
     const { places } = this.#names;
-    let low = 0;
-    let high = places.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((places[middle] as number) <= index) low = middle + 1;
-      else high = middle;
-    }
-    return low > 0 ? (places[low - 1] as number) : -1;
+    const count = bisect(places.length, (each) => (places[each] as number) <= index);
+    return count > 0 ? (places[count - 1] as number) : -1;
   }
 }
 

@@ -3,6 +3,8 @@ import { readText } from './packages.ts';
 
 /** How Chinese uses one word. */
 export interface ChineseWord {
+  /** In simplified characters. */
+  spelling: string;
   /** Occurrences in jieba's corpus of some 60 million words. */
   frequency: number;
   /** In the ICTCLAS tag set: `nr` is a person, `ns` a place, `d` an adverb. */
@@ -21,7 +23,7 @@ export function readJieba(): Map<string, ChineseWord> {
   const words = new Map<string, ChineseWord>();
   for (const line of readText('@node-rs/jieba/dict.txt').trim().split('\n')) {
     const [word = '', frequency, tag = ''] = line.split(' ');
-    words.set(word, { frequency: Number(frequency), tag, isTerm: terms.has(word) });
+    words.set(word, { spelling: word, frequency: Number(frequency), tag, isTerm: terms.has(word) });
   }
   return words;
 }

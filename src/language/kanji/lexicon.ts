@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.ts';
 import type { Word } from '../classes.ts';
 import { FREE_KANJI, WORDS } from '../tables/words.ts';
 import { PACKED_WIDTH, unpackAt } from './packing.ts';
@@ -21,6 +22,7 @@ export function lookUp(text: string, start: number, length: number): Word | unde
   const offset = bounds[length - 2] as number;
   // A record is a word without its first kanji, and then the letter of its kind.
   const width = (length - 1) * PACKED_WIDTH + 1;
+  // The hottest search of all, so it is written out.
   let low = 0;
   let high = (((bounds[length - 1] as number) - offset) / width) | 0;
   while (low < high) {
@@ -47,19 +49,9 @@ export function isFree(text: string, index = 0): boolean {
 }
 
 function findRow(first: number): Row {
-  let low = 0;
-  let high = WORDS.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const records = WORDS[middle] as string;
-    const order = unpackAt(records, 0) - first;
-    if (order === 0) {
-      const pairs = PACKED_WIDTH + 1;
-      const triples = records.indexOf(' ', pairs) + 1;
-      return { records, bounds: [pairs, triples, records.indexOf(' ', triples) + 1, records.length] };
-    }
-    if (order < 0) low = middle + 1;
-    else high = middle;
-  }
-  return NO_WORDS;
+  const records = WORDS[bisect(WORDS.length, (row) => unpackAt(WORDS[row] as string, 0) < first)];
+  if (records === undefined || unpackAt(records, 0) !== first) return NO_WORDS;
+  const pairs = PACKED_WIDTH + 1;
+  const triples = records.indexOf(' ', pairs) + 1;
+  return { records, bounds: [pairs, triples, records.indexOf(' ', triples) + 1, records.length] };
 }

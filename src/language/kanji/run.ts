@@ -19,9 +19,10 @@ interface Reading {
   taken?: { first: number; last: number; phrase: Phrase };
 }
 
-/** A generator repeats its slips, so readings are kept. The limits hold the memory of a long-lived server to a few MB. */
+/** A generator repeats its slips, so readings are kept. The limit holds the memory of a long-lived server to a few MB. */
 const readings = new Map<string, Reading>();
 const MOST_READINGS = 20_000;
+/** V8 copies a slice this short. A longer one would keep its whole article alive. */
 const LONGEST_KEPT = 12;
 
 /** The sign for whatever is Chinese in the run of kanji from `start` to `end`: from its first such word to its last. */
@@ -80,7 +81,7 @@ function weighSetting(
   phrase: Phrase,
   evidence: Evidence,
 ): Evidence | undefined {
-  if (phrase.type <= Char.OldForm && evidence !== 'faint' && isOldOrthography(page.text, start)) return undefined;
+  if (phrase.type === Char.OldForm && isOldOrthography(page.text, start)) return undefined;
   const setting = settingOf(page, start, end);
   const lowered = evidence === 'strong' ? 'weak' : 'faint';
   if (setting === 'named') return evidence === 'faint' ? undefined : 'doubtful';

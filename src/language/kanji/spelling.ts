@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.ts';
 import { CLASSES } from '../characters.ts';
 import { Char, Word } from '../classes.ts';
 import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
@@ -6,15 +7,9 @@ import { lookUp } from './lexicon.ts';
 /** The Japanese kanji that a Chinese or old form can stand for, likeliest first: 发 is 発 or 髪. */
 export function japaneseForms(kanji: string): string[] {
   const code = kanji.charCodeAt(0);
-  let low = 0;
-  let high = JAPANESE_FORMS.length / 2;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (JAPANESE_FORMS.charCodeAt(middle * 2) < code) low = middle + 1;
-    else high = middle;
-  }
+  const first = bisect(JAPANESE_FORMS.length / 2, (pair) => JAPANESE_FORMS.charCodeAt(pair * 2) < code);
   const forms: string[] = [];
-  for (let pair = low * 2; JAPANESE_FORMS[pair] === kanji; pair += 2) forms.push(JAPANESE_FORMS.charAt(pair + 1));
+  for (let pair = first * 2; JAPANESE_FORMS[pair] === kanji; pair += 2) forms.push(JAPANESE_FORMS.charAt(pair + 1));
   return forms;
 }
 

@@ -23,8 +23,8 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
   const previous = pieces[index - 1];
   const next = pieces[index + 1];
   const followsWord = isWord(previous);
-  const followsNoun = previous ? followsWord : isLoanword(text, at - 1);
-  const precedesNoun = next ? isWord(next) : isLoanword(text, at + 1);
+  const followsNoun = previous ? followsWord : isLoanword(text, at, -1);
+  const precedesNoun = next ? isWord(next) : isLoanword(text, at, 1);
 
   switch (text.charAt(at)) {
     case '的':
@@ -42,7 +42,7 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
       return followsNoun || precedesNoun ? 'faint' : undefined;
     case '和':
       // It is also a sum, and a prefix for things Japanese: 論理和演算, アジアン和モダン.
-      if (classAt(text, at - 1) === Char.Latin && classAt(text, at + 1) === Char.Latin) return 'strong';
+      if (isLatinOrCode(text, at, -1) && isLatinOrCode(text, at, 1)) return 'strong';
       return followsNoun && precedesNoun ? 'faint' : undefined;
     case '与':
       return followsNoun && precedesNoun ? 'strong' : undefined;
@@ -62,10 +62,15 @@ function isWord(piece: Piece | undefined): boolean {
   return piece?.kind !== undefined && piece.kind !== Word.Name;
 }
 
-/** Whether a word in katakana or Latin letters begins or ends at `index`. */
-function isLoanword(text: string, index: number): boolean {
-  const type = classAt(text, index);
-  return type === Char.Katakana || type === Char.Latin;
+/** Whether a word in katakana or Latin letters, or some code, stands on one side of `at`. */
+function isLoanword(text: string, at: number, side: 1 | -1): boolean {
+  return classAt(text, at + side) === Char.Katakana || isLatinOrCode(text, at, side);
+}
+
+/** Chinese puts a space around those. */
+function isLatinOrCode(text: string, at: number, side: 1 | -1): boolean {
+  const index = text[at + side] === ' ' ? at + 2 * side : at + side;
+  return classAt(text, index) === Char.Latin || text[index] === '\uFFFC';
 }
 
 function matches(pattern: RegExp, text: string, index: number): boolean {
