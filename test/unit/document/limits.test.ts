@@ -53,5 +53,6 @@ test('only what needs a full parse is limited in lines and marks', () => {
   const dense = '[a]'.repeat(MANY);
   expect(messagesOf(`${long}\n${dense}`, 'markdown')).toEqual([]);
   expect(messagesOf(`<?a?>\n\n${long}`, 'markdown')).toEqual([expect.stringContaining('Split the file up')]);
+  expect(messagesOf(`<?a?>\n\n${']'.repeat(MANY)}`, 'markdown')).toEqual([expect.stringContaining('This paragraph')]);
   expect(messagesOf(`${dense} <?a?>`, 'markdown')).toEqual([expect.stringContaining('This paragraph')]);
 });

@@ -6,6 +6,9 @@ import { parseSpans } from '../../../src/document/markdown/tree.ts';
 import type { Span } from '../../../src/document/markup/span.ts';
 import { arbitraryMarkdown } from './arbitrary-markdown.ts';
 
+/** Where mdast departs from CommonMark, in texts too rare for the generator to find every time. */
+const QUIRKS = ['1.   a\n\n    b\n    c', '[^n]:[^n]:```\n    a', 'a\nimport \n|-', '- a\n<A\n/>'];
+
 function outcomeOf(read: () => Span[]): Span[] | string {
   try {
     return read();
@@ -18,7 +21,7 @@ test.each(['markdown', 'mdx', 'markdoc'] as const)('the shortcut equals the full
   const property = fc.property(arbitraryMarkdown(dialect), (text) => {
     expect(outcomeOf(() => findSpans(text, dialect).spans)).toEqual(outcomeOf(() => parseSpans(text, dialect)));
   });
-  fc.assert(property, { seed: 1, numRuns: 2_000 });
+  fc.assert(property, { seed: 1, numRuns: 2_000, examples: QUIRKS.map((text): [string] => [text]) });
 });
 
 const POST = `# 題

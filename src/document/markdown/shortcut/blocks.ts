@@ -75,7 +75,7 @@ class BlockReader {
   #readLine(): void {
     const containers = this.#containers;
     const sectionMayStart = this.#afterBlank && this.#kept === 0 && !this.#leaf && !this.#mdx?.inElement;
-    if (sectionMayStart && !containers.blank) this.#startSection();
+    if (sectionMayStart && !containers.blank && !containers.indented) this.#startSection();
     this.#afterBlank = containers.blank;
     const plain =
       !containers.blank && !containers.indented && this.#text.charCodeAt(containers.at) > LAST_MARKUP_CHARACTER;

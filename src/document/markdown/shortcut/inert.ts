@@ -2,10 +2,10 @@ import { endOfMatch } from '../../search.ts';
 import { SPACE } from './leaves.ts';
 
 /**
- * Every span needs one of these: a mark, a fence of tildes, the indent of code, or ESM. Markers side by side are here
- * so that nesting is still measured.
+ * Every span needs one of these: a mark, a fence of tildes, the indent of code, or ESM. `]` and markers side by side
+ * are here so that the limits on marks and nesting see them.
  */
-const ACTIVE = /[`$<[{\t]|~~~| {4}|port |[-*+.)>] {0,3}(?:>|[-*+] |\d{1,9}[.)] )/g;
+const ACTIVE = /[`$<[\]{\t]|~~~| {4}|port |[-*+.)>] {0,3}(?:>|[-*+] |\d{1,9}[.)] )/g;
 
 /**
  * Where to go on reading from the start of a section: the start of the first section that may hold a span. Most of an
