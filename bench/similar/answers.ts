@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Article } from '../../src/gate/article.ts';
 import type { Finding } from '../../src/gate/finding.ts';
-import { findSimilar, type SimilarSettings } from '../../src/gate/similar.ts';
+import { embedderFor, findSimilar, type SimilarSettings } from '../../src/gate/similar.ts';
 
 const PRECISION = 0.95;
 
@@ -18,9 +18,9 @@ const isRight = ({ file, other }: Finding): boolean => questionOf(file) === ques
 export async function measureAnswers(articles: Article[], settings: SimilarSettings): Promise<void> {
   const redundant = articles.length - new Set(articles.map(({ file }) => questionOf(file))).size;
   console.log(`${articles.length} answers, ${redundant} of them redundant`);
+  const { threshold: usual } = await embedderFor(settings);
   const rows: Record<string, object> = {};
   for (const keep of ['farthest', 'oldest'] as const) {
-    const { threshold: usual } = await findSimilar([], settings);
     const { findings } = await findSimilar(articles, { ...settings, keep, threshold: ANY });
     const at = (threshold: number) => {
       const flagged = findings.filter(({ score = 0 }) => score >= threshold);
@@ -62,7 +62,7 @@ function neighbours(articles: Article[], same: boolean): Article[][] {
 }
 
 async function measurePairs(pairs: Article[][], settings: SimilarSettings): Promise<object> {
-  const { threshold } = await findSimilar([], settings);
+  const { threshold } = await embedderFor(settings);
   const scores: number[] = [];
   for (const pair of pairs) {
     const { findings } = await findSimilar(pair, { ...settings, threshold: ANY });

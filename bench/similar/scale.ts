@@ -1,29 +1,20 @@
-import type { SimilarSettings } from '../../src/gate/similar.ts';
-import { clusterSearch, planFor } from '../../src/similar/cluster-search.ts';
-import { indexSearch, type SparseVector } from '../../src/similar/index-search.ts';
+import { embedderFor, type SimilarSettings } from '../../src/gate/similar.ts';
+import { clusterSearch } from '../../src/similar/cluster-search.ts';
+import type { SparseVector } from '../../src/similar/index-search.ts';
 import type { Neighbour, Search } from '../../src/similar/search.ts';
-import { nearestEarlier } from '../../src/similar/semdedup.ts';
-import { tfIdf } from '../../src/similar/wording.ts';
-import { cosines, modelVectors } from './vectors.ts';
+import { cluster, nearestEarlier } from '../../src/similar/semdedup.ts';
+import { cosines } from './cosines.ts';
 
 const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };
 
 /** Our search beside one that compares every pair, on the same vectors in the same order. Embedding is not timed. */
-export async function measureScale(texts: string[], { model, root, cacheDir }: SimilarSettings): Promise<void> {
+export async function measureScale(texts: string[], settings: SimilarSettings): Promise<void> {
   console.log(`${texts.length} texts`);
-  if (model) {
-    const vectors = await modelVectors(texts, model, root, cacheDir);
-    console.log(planFor(vectors.length));
-    const exact = () => clusterSearch(vectors, { clusters: 1, probes: 1 });
-    compare(() => clusterSearch(vectors), exact, THRESHOLDS.model);
-  } else {
-    const vectors = tfIdf(texts);
-    compare(
-      () => indexSearch(vectors),
-      () => everyPair(vectors),
-      THRESHOLDS.wording,
-    );
-  }
+  const vectors = await (await embedderFor(settings)).embed(texts);
+  const ours = () => cluster(vectors);
+  if ('dense' in vectors)
+    compare(ours, () => clusterSearch(vectors.dense, { clusters: 1, probes: 1 }), THRESHOLDS.model);
+  else compare(ours, () => everyPair(vectors.sparse), THRESHOLDS.wording);
 }
 
 function compare(ours: () => Search, exact: () => Search, thresholds: number[]): void {
@@ -59,7 +50,7 @@ function timed(work: () => (Neighbour | undefined)[]): { nearest: (Neighbour | u
   return { nearest, seconds: (user + system) / 1e6 };
 }
 
-function everyPair(vectors: SparseVector[]): Search {
+function everyPair(vectors: readonly SparseVector[]): Search {
   return {
     centrality: [],
     nearestEarlier(order) {

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { SimilarSettings } from '../../src/gate/similar.ts';
+import { embedderFor, type SimilarSettings } from '../../src/gate/similar.ts';
 import { dot } from '../../src/similar/dense.ts';
-import type { SparseVector } from '../../src/similar/index-search.ts';
-import { tfIdf } from '../../src/similar/wording.ts';
-import { cosines, modelVectors } from './vectors.ts';
+import { cosines } from './cosines.ts';
 
 /** A line of JGLUE's JSTS. */
 interface RatedPair {
@@ -13,13 +11,13 @@ interface RatedPair {
 }
 
 /** How well cosines agree with people's ratings of sentence pairs. All the sentences are embedded as one corpus. */
-export async function measureSentences(file: string, { model, root, cacheDir }: SimilarSettings): Promise<void> {
+export async function measureSentences(file: string, settings: SimilarSettings): Promise<void> {
   const lines = readFileSync(file, 'utf8').trim().split('\n');
   const pairs = lines.map((line): RatedPair => JSON.parse(line));
   const texts = pairs.flatMap(({ sentence1, sentence2 }) => [sentence1, sentence2]);
-  const scores = model
-    ? byPairs(await modelVectors(texts, model, root, cacheDir), dot)
-    : byPairs(tfIdf(texts), (a: SparseVector, b: SparseVector) => cosines(a, [b])[0] as number);
+  const vectors = await (await embedderFor(settings)).embed(texts);
+  const scores =
+    'dense' in vectors ? byPairs(vectors.dense, dot) : byPairs(vectors.sparse, (a, b) => cosines(a, [b])[0] as number);
   const labels = pairs.map(({ label }) => label);
   console.table([
     {

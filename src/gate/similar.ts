@@ -2,7 +2,7 @@ import type { Embedder } from '../similar/embedder.ts';
 import type { Embed } from '../similar/encoder.ts';
 import { customEmbedder, pretrainedEmbedder } from '../similar/models.ts';
 import type { Neighbour, Tick } from '../similar/search.ts';
-import { groupsAt, type Keep, nearestEarlier } from '../similar/semdedup.ts';
+import { cluster, groupsAt, type Keep, nearestEarlier } from '../similar/semdedup.ts';
 import { loadModel } from '../similar/transformers.ts';
 import { wordingEmbedder } from '../similar/wording.ts';
 import type { Article } from './article.ts';
@@ -68,11 +68,7 @@ export async function findSimilar(
   const groups: SimilarGroup[] = [];
   const scores: number[] = [];
   for (const peers of comparableSets(stories)) {
-    const texts = peers.map(({ text }) => text);
-    const search = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
-    const nearest = await during(progress, 'Comparing', peers.length, (tick) =>
-      nearestEarlier(search, keep, peers.map(standingOf), tick),
-    );
+    const nearest = await compare(peers, embedder, keep, progress);
     for (const found of nearest) if (found) scores.push(found.score);
 
     for (const { kept, redundant } of groupsAt(nearest, threshold)) {
@@ -97,7 +93,22 @@ export async function findSimilar(
   };
 }
 
-async function embedderFor({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
+async function compare(
+  peers: Story[],
+  embedder: Embedder,
+  keep: Keep,
+  progress?: StartProgress,
+): Promise<(Neighbour | undefined)[]> {
+  const texts = peers.map(({ text }) => text);
+  const vectors = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
+  const search = await during(progress, 'Clustering', peers.length, (tick) => cluster(vectors, tick));
+  return during(progress, 'Comparing', peers.length, (tick) =>
+    nearestEarlier(search, keep, peers.map(standingOf), tick),
+  );
+}
+
+/** The embedder that the settings ask for. */
+export async function embedderFor({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
   if (embed) return customEmbedder(embed, cacheDir);
   return model === undefined ? wordingEmbedder : pretrainedEmbedder(await loadModel(model, root), cacheDir);
 }

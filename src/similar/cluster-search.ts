@@ -1,6 +1,6 @@
 import { type DenseVectors, dot } from './dense.ts';
 import { findCentroids, nearestCentroids } from './kmeans.ts';
-import type { Neighbour, Search } from './search.ts';
+import type { Neighbour, Search, Tick } from './search.ts';
 
 /** Up to here, comparing every pair takes a second or two, so nothing is risked for speed. */
 export const EXACT_LIMIT = 3000;
@@ -25,10 +25,13 @@ export function planFor(size: number): Plan {
 }
 
 /** Searches dense vectors as SemDeDup does: clusters them, and compares within clusters. */
-export function clusterSearch(vectors: DenseVectors, plan = planFor(vectors.length)): Search {
+export function clusterSearch(vectors: DenseVectors, plan: Plan, onAssigned?: Tick): Search {
   const at = (index: number) => vectors[index] as Float32Array;
   const centroids = findCentroids(vectors, plan.clusters);
-  const probed = vectors.map((vector) => nearestCentroids(vector, centroids, plan.probes));
+  const probed = vectors.map((vector) => {
+    onAssigned?.(1);
+    return nearestCentroids(vector, centroids, plan.probes);
+  });
   const homes = probed.map(([nearest]) => nearest as number);
 
   return {

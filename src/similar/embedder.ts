@@ -1,4 +1,9 @@
-import type { Search, Tick } from './search.ts';
+import type { DenseVectors } from './dense.ts';
+import type { SparseVector } from './index-search.ts';
+import type { Tick } from './search.ts';
+
+/** One vector for each text, in the texts' order. */
+export type Vectors = { dense: DenseVectors } | { sparse: readonly SparseVector[] };
 
 /** A way to turn articles into vectors. */
 export interface Embedder {
@@ -6,6 +11,6 @@ export interface Embedder {
   name: string;
   /** The cosine from which two of its vectors usually tell one story. Each embedder has a scale of its own. */
   threshold: number;
-  /** Embeds texts that will be compared with each other. The vectors' indices are the texts'. */
-  embed(texts: readonly string[], tick?: Tick): Promise<Search>;
+  /** Embeds texts that will be compared with each other. A vector may depend on the other texts. */
+  embed(texts: readonly string[], tick?: Tick): Promise<Vectors>;
 }

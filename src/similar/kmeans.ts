@@ -4,7 +4,7 @@ import { addTo, type DenseVectors, dot, normalise } from './dense.ts';
 const SAMPLE_PER_CLUSTER = 16;
 
 /** Later rounds move few items, and cost more than they save in the search. */
-const ROUNDS = 4;
+const ROUNDS = 3;
 
 /** Its multiples spread evenly over any range, without falling into step with a period in the input. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;

@@ -1,11 +1,8 @@
 import { VectorCache } from './cache.ts';
 import { withCache } from './cached-encoder.ts';
 import { backgroundFor, centre } from './centre.ts';
-import { clusterSearch } from './cluster-search.ts';
-import type { DenseVectors } from './dense.ts';
 import type { Embedder } from './embedder.ts';
 import { type Embed, encoderOf, type Model, withLead } from './encoder.ts';
-import type { Tick } from './search.ts';
 
 /** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
 const PRETRAINED_THRESHOLD = 0.8;
@@ -16,23 +13,14 @@ const CUSTOM_THRESHOLD = 0.9;
 /** We can't count a service's tokens. At three to a character, this is within the common limit of 8,192. */
 const CUSTOM_PIECE_LENGTH = 2000;
 
-/** A pretrained model as an embedder. */
+/** A pretrained model. Its vectors are compared about their mean. */
 export async function pretrainedEmbedder(model: Model, cacheDir: string): Promise<Embedder> {
-  const vectorsOf = await pretrainedVectors(model, cacheDir);
+  const encode = await withCache(withLead(encoderOf(model)), new VectorCache(cacheDir, model.name));
   return {
     name: model.name,
     threshold: PRETRAINED_THRESHOLD,
-    embed: async (texts, tick) => clusterSearch(await vectorsOf(texts, tick)),
+    embed: async (texts, tick) => ({ dense: centre(await encode(texts, tick), await encode(backgroundFor(texts))) }),
   };
-}
-
-/** Returns the function that gives a pretrained model's vectors for some texts, about their mean. */
-export async function pretrainedVectors(
-  model: Model,
-  cacheDir: string,
-): Promise<(texts: readonly string[], tick?: Tick) => Promise<DenseVectors>> {
-  const encode = await withCache(withLead(encoderOf(model)), new VectorCache(cacheDir, model.name));
-  return async (texts, tick) => centre(await encode(texts, tick), await encode(backgroundFor(texts)));
 }
 
 /** The user's own function. Its vectors are compared as they are, so a score is a cosine that the user can check. */
@@ -40,5 +28,5 @@ export async function customEmbedder(embed: Embed, cacheDir: string): Promise<Em
   const name = 'similar.embed';
   const model = { name, embed, fits: (text: string) => text.length <= CUSTOM_PIECE_LENGTH };
   const encode = await withCache(encoderOf(model), new VectorCache(cacheDir, String(embed)));
-  return { name, threshold: CUSTOM_THRESHOLD, embed: async (texts, tick) => clusterSearch(await encode(texts, tick)) };
+  return { name, threshold: CUSTOM_THRESHOLD, embed: async (texts, tick) => ({ dense: await encode(texts, tick) }) };
 }

@@ -1,3 +1,6 @@
+import { clusterSearch, planFor } from './cluster-search.ts';
+import type { Vectors } from './embedder.ts';
+import { indexSearch } from './index-search.ts';
 import type { Neighbour, Search, Tick } from './search.ts';
 
 /** Which article of a group is kept: the farthest from its cluster's centroid, as in the paper, or the oldest. */
@@ -10,6 +13,13 @@ const PLACES = 4;
 export interface Group {
   kept: number;
   redundant: number[];
+}
+
+/** Clusters vectors, ready to be searched. */
+export function cluster(vectors: Vectors, tick?: Tick): Search {
+  if ('dense' in vectors) return clusterSearch(vectors.dense, planFor(vectors.dense.length), tick);
+  tick?.(vectors.sparse.length);
+  return indexSearch(vectors.sparse);
 }
 
 /**

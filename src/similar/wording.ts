@@ -1,5 +1,5 @@
 import type { Embedder } from './embedder.ts';
-import { indexSearch, type SparseVector } from './index-search.ts';
+import type { SparseVector } from './index-search.ts';
 import type { Tick } from './search.ts';
 import { TERM_SPACE, visitTerms } from './terms.ts';
 
@@ -22,14 +22,15 @@ const IMAGINED_ARTICLES = 20;
 export const wordingEmbedder: Embedder = {
   name: 'wording',
   threshold: THRESHOLD,
-  embed: async (texts, tick) => indexSearch(tfIdf(texts, tick)),
+  embed: async (texts, tick) => ({ sparse: tfIdf(texts, tick) }),
 };
 
 /** A unit vector for each text, which holds its strongest terms. */
 export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
-  const rarityOf = raritiesIn(texts);
+  // Each text is read twice, so each of the two passes counts every other one as done.
+  const rarityOf = raritiesIn(texts, (index) => tick?.(index % 2));
   const counts = new Float32Array(TERM_SPACE);
-  return texts.map((text) => {
+  return texts.map((text, index) => {
     const terms: number[] = [];
     visitTerms(text, (term, weight) => {
       if (counts[term] === 0) terms.push(term);
@@ -40,7 +41,7 @@ export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
       weights[i] = damp(counts[term] as number) * rarityOf(term);
       counts[term] = 0;
     });
-    tick?.(1);
+    tick?.(1 - (index % 2));
     return strongest(terms, weights);
   });
 }
@@ -51,7 +52,7 @@ function damp(count: number): number {
 }
 
 /** Returns the function that gives a term's inverse document frequency. */
-function raritiesIn(texts: readonly string[]): (term: number) => number {
+function raritiesIn(texts: readonly string[], onRead: (index: number) => void): (term: number) => number {
   const holders = new Int32Array(TERM_SPACE);
   const lastHolder = new Int32Array(TERM_SPACE);
   texts.forEach((text, index) => {
@@ -61,6 +62,7 @@ function raritiesIn(texts: readonly string[]): (term: number) => number {
       lastHolder[term] = holder;
       holders[term] = (holders[term] as number) + 1;
     });
+    onRead(index);
   });
   // A term that a pair shares is in two articles at least, and must not weigh less than one that neither shares.
   return (term) => Math.log((texts.length + IMAGINED_ARTICLES) / Math.max(2, holders[term] as number));

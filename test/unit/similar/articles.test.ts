@@ -160,5 +160,5 @@ test('each stage counts up to its total, and stops', async () => {
       return { tick, stop: () => stages.push(`${label} ${done}/${total}`) };
     },
   );
-  expect(stages).toEqual(['Reading 3/3', 'Embedding 2/2', 'Comparing 2/2']);
+  expect(stages).toEqual(['Reading 3/3', 'Embedding 2/2', 'Clustering 2/2', 'Comparing 2/2']);
 });

@@ -87,7 +87,7 @@ describe('the search by clusters', () => {
     const retold = originals.map((values, i) => values.map((value, at) => value + 0.4 * noise[64 * i + 32 + at]));
     const vectors = [...originals, ...retold].map((values) => unit(...values));
 
-    const nearest = clusterSearch(vectors).nearestEarlier([...vectors.keys()]);
+    const nearest = clusterSearch(vectors, planFor(vectors.length)).nearestEarlier([...vectors.keys()]);
     const found = nearest.slice(EXACT_LIMIT).filter((neighbour, i) => neighbour?.index === i);
     expect(found.length).toBeGreaterThanOrEqual(0.98 * EXACT_LIMIT);
   });

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { clusterSearch } from '../../../src/similar/cluster-search.ts';
-import { groupsAt, nearestEarlier } from '../../../src/similar/semdedup.ts';
+import { cluster, groupsAt, nearestEarlier } from '../../../src/similar/semdedup.ts';
 
 /** Unit vectors in a plane, at angles in degrees. */
 function searchAt(...degrees: number[]) {
   const radians = degrees.map((angle) => (angle * Math.PI) / 180);
-  return clusterSearch(radians.map((angle) => Float32Array.of(Math.cos(angle), Math.sin(angle))));
+  return cluster({ dense: radians.map((angle) => Float32Array.of(Math.cos(angle), Math.sin(angle))) });
 }
 
 const [COS_10, COS_20, COS_30] = [0.9848, 0.9397, 0.866];

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cluster } from '../../../src/similar/semdedup.ts';
 import { visitTerms } from '../../../src/similar/terms.ts';
 import { tfIdf, wordingEmbedder } from '../../../src/similar/wording.ts';
 
@@ -11,7 +12,7 @@ function termsOf(text: string): number[] {
 
 async function scoreOf(first: string, second: string, others: string[] = []): Promise<number> {
   const texts = [first, second, ...others];
-  const search = await wordingEmbedder.embed(texts);
+  const search = cluster(await wordingEmbedder.embed(texts));
   return search.nearestEarlier([...texts.keys()])[1]?.score ?? 0;
 }
 

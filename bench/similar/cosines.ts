@@ -1,19 +1,5 @@
-import type { DenseVectors } from '../../src/similar/dense.ts';
 import type { SparseVector } from '../../src/similar/index-search.ts';
-import { pretrainedVectors } from '../../src/similar/models.ts';
 import { TERM_SPACE } from '../../src/similar/terms.ts';
-import { loadModel } from '../../src/similar/transformers.ts';
-
-/** The vectors that `--model` compares. */
-export async function modelVectors(
-  texts: string[],
-  model: string,
-  root: string,
-  cacheDir: string,
-): Promise<DenseVectors> {
-  const vectorsOf = await pretrainedVectors(await loadModel(model, root), cacheDir);
-  return vectorsOf(texts);
-}
 
 const spread = new Float32Array(TERM_SPACE);
 
