@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import type { DataStore, LoaderContext } from 'astro/loaders';
 import { formatOf } from '../document/format.ts';
 import { relativePath } from '../document/paths.ts';
+import type { Document } from '../document/types.ts';
+import { readFile } from '../gate/file.ts';
 import type { Collection, Entry, Rejection, SchemaIssue, Source } from '../gate/site.ts';
 import { claiming } from './claim.ts';
 import { issueOf } from './definition.ts';
@@ -135,9 +137,15 @@ export function recordLoad(
       ...read.map(([file]) => file),
       ...rest.flatMap(({ filePath }) => (filePath ? fileOf(filePath) : [])),
     ]);
+    // The entries of one data file come one after another.
+    let last: { file: string; document: Document } | undefined;
+    const documentOf = (file: string): Document => {
+      if (last?.file !== file) last = { file, document: readFile(path.join(project.root, file)) };
+      return last.document;
+    };
     const entries = [
       ...read.map(([file, id]) => ({ id, file })),
-      ...rest.map((entry) => entryOf(entry, project.root, entry.filePath && fileOf(entry.filePath))),
+      ...rest.map((entry) => entryOf(entry, entry.filePath && fileOf(entry.filePath), documentOf)),
       ...overwritten,
       ...[...new Set(rejections.map(({ file }) => file))]
         .filter((file) => !files.has(file))

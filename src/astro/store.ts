@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { DataStore } from 'astro/loaders';
 import { formatOf, isArticle } from '../document/format.ts';
+import type { Document } from '../document/types.ts';
 import type { Entry } from '../gate/site.ts';
 
 type StoredEntry = ReturnType<DataStore['values']>[number];
@@ -10,7 +9,7 @@ type StoredEntry = ReturnType<DataStore['values']>[number];
 const entries = new WeakMap<StoredEntry, Entry>();
 
 /** A stored entry as the gate takes it. Its file is checked where that holds its text, since a file has positions. */
-export function entryOf(stored: StoredEntry, root: string, file: string | undefined): Entry {
+export function entryOf(stored: StoredEntry, file: string | undefined, read: (file: string) => Document): Entry {
   let entry = entries.get(stored);
   if (!entry) {
     const { id, data, body, rendered } = stored;
@@ -18,16 +17,18 @@ export function entryOf(stored: StoredEntry, root: string, file: string | undefi
       body || !rendered
         ? { body: body ?? '', format: 'markdown' as const }
         : { body: rendered.html, format: 'html' as const };
-    entry = file && holds(path.join(root, file), body) ? { id, file } : { id, file, content: { data, ...content } };
+    entry =
+      file && formatOf(file) && holds(file, read(file), body)
+        ? { id, file }
+        : { id, file, content: { data, ...content } };
     entries.set(stored, entry);
   }
   return entry;
 }
 
-/** A loader may name a file and store something else, such as its translation. */
-function holds(file: string, body: string | undefined): boolean {
-  if (!formatOf(file) || !existsSync(file)) return false;
-  return !body || !isArticle(file) || readFileSync(file, 'utf8').includes(body);
+/** A loader may name a file and store something else, such as its translation, or read it with a parser of its own. */
+function holds(file: string, { source, faults }: Document, body = ''): boolean {
+  return source !== '' && (isArticle(file) ? source.includes(body) : faults.length === 0 && body === '');
 }
 
 /** A store that is never saved, so that a command leaves alone the one that builds and the dev server use. */

@@ -36,12 +36,8 @@ export function findEmpty({ name, entries, sources, rejections }: Collection, si
 
 /** `invalid-entry`: what Astro itself refuses. */
 export function findInvalid({ name, rejections }: Collection, root: string): Finding[] {
-  return rejections.flatMap(({ file, issues }): Finding | Finding[] => {
-    const { source, data, faults } = readFile(path.join(root, file));
-    // Fields seem to be missing when they can't be parsed, and then the place that can't is what helps.
-    const [fault] = Object.keys(Object(data)).length === 0 ? faults : [];
-    if (fault)
-      return { rule: 'invalid-entry', severity: 'error', file, ...placesIn(source)(fault), message: fault.message };
+  return rejections.flatMap(({ file, issues }) => {
+    const { source } = readFile(path.join(root, file));
     return issues.map((issue): Finding => {
       const message = `The collection "${name}" can't take this entry: ${describeIssue(issue)}`;
       return { rule: 'invalid-entry', severity: 'error', file, ...placeOfField(source, issue), message };

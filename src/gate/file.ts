@@ -1,11 +1,12 @@
-import { isUtf8 } from 'node:buffer';
+import { isUtf8, transcode } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { readDocument } from '../document/document.ts';
 import { messageOf } from '../document/error.ts';
 import { formatOf } from '../document/format.ts';
 import { MAX_SOURCE_LENGTH } from '../document/limits.ts';
 import type { Document } from '../document/types.ts';
-import { checkDocument, type Origin, type Outcome } from './entry.ts';
+import { checkDocument, type Outcome } from './entry.ts';
+import type { Origin } from './examination.ts';
 import type { Finding } from './finding.ts';
 import { type Place, placesIn, WHOLE_FILE } from './place.ts';
 import { applyLevels, type Policy } from './policy.ts';
@@ -25,7 +26,9 @@ function readBytes(input: Input): Buffer {
 }
 
 function parse(bytes: Buffer, file: string): Document {
-  return readDocument(bytes.toString(), formatOf(file) ?? 'markdown');
+  // On Node 20 `transcode` decodes Japanese several times as fast as `toString`, but it takes only valid UTF-8.
+  const text = isUtf8(bytes) ? transcode(bytes, 'utf8', 'utf16le').toString('utf16le') : bytes.toString();
+  return readDocument(text, formatOf(file) ?? 'markdown');
 }
 
 /** A file's document. A file that can't be read is empty here, because `checkFile` is what reports it. */

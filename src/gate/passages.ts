@@ -1,7 +1,8 @@
 import type { Document, Field, Prose } from '../document/types.ts';
 import { identify } from '../language/identify.ts';
 import type { Language } from '../language/types.ts';
-import { accountsFor, declaredIn, isJapanese, localesInKey } from './locale.ts';
+import type { Origin } from './examination.ts';
+import { accountsFor, declaredIn, isEnglish, isJapanese, localesInKey, localesInPath } from './locale.ts';
 
 /** A body or a field: one stretch of prose. */
 export type Passage = { prose: Prose; path?: Field['path'] };
@@ -9,8 +10,10 @@ export type Passage = { prose: Prose; path?: Field['path'] };
 /** One entry's text, sorted by what is to be done with it. */
 export interface Reading {
   language: Language;
-  /** What its front matter, or its record in a data file, says its language is. */
-  declared?: string;
+  /** The language that its front matter or record declares, or else the locales in its path. */
+  declared: string[];
+  /** It is neither Japanese nor in Latin script, and declares the language that it is in. */
+  accountedFor: boolean;
   /** The passages that are in the entry's own language, the body first. */
   own: Passage[];
   /** The passages that must be good Japanese. */
@@ -20,15 +23,15 @@ export interface Reading {
 const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
-export function readEntries({ data, fields, body }: Document): Reading[] {
-  if (body.text || !holdsRecords(data)) return [readEntry(data, fields, 0, body)];
+export function readEntries({ data, fields, body }: Document, origin: Origin): Reading[] {
+  if (body.text || !holdsRecords(data)) return [readEntry(origin, data, fields, 0, body)];
   const records = new Map<string | number | undefined, Field[]>();
   for (const field of fields) {
     const group = records.get(field.path[0]);
     if (group) group.push(field);
     else records.set(field.path[0], [field]);
   }
-  return [...records].map(([key, group]) => readEntry(Reflect.get(data, key ?? ''), group, 1));
+  return [...records].map(([key, group]) => readEntry(origin, Reflect.get(data, key ?? ''), group, 1));
 }
 
 function holdsRecords(data: unknown): data is object {
@@ -38,7 +41,7 @@ function holdsRecords(data: unknown): data is object {
 }
 
 /** `data` is the value at the first `depth` steps of each field's path. */
-function readEntry(data: unknown, fields: Field[], depth: number, body?: Prose): Reading {
+function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number, body?: Prose): Reading {
   const own: Passage[] = body ? [{ prose: body }] : [];
   const namedJapanese: Passage[] = [];
   for (const field of fields) {
@@ -47,10 +50,24 @@ function readEntry(data: unknown, fields: Field[], depth: number, body?: Prose):
     else if (!locales.some((locale) => accountsFor(locale, field.prose.text))) own.push(field);
   }
 
-  let language = identify(body?.text ?? '');
-  if (language.kind === 'none') language = identify(own.map(({ prose }) => prose.text).join('\n'));
-  const japanese = language.kind === 'japanese' ? own : language.kind === 'other' ? [] : own.filter(isJapaneseField);
-  return { language, declared: declaredIn(data), own, japanese: [...japanese, ...namedJapanese] };
+  const written = declaredIn(data);
+  const declared = written ? [written] : localesInPath(origin.file);
+  const speaksForItself = written || declared.some((locale) => isJapanese(locale) || isEnglish(locale));
+  const locales = speaksForItself || !origin.locale ? declared : [...declared, origin.locale];
+
+  let text = body?.text ?? '';
+  let language = identify(text);
+  if (language.kind === 'none') {
+    text = own.map(({ prose }) => prose.text).join('\n');
+    language = identify(text);
+  }
+  // A few kanji without kana could be either language, and then the entry's word is taken.
+  const mayBeForeign = language.kind === 'other' || (language.kind === 'japanese' && !KANA.test(text));
+  const accountedFor = mayBeForeign && locales.some((locale) => accountsFor(locale, text));
+
+  let japanese = language.kind === 'japanese' ? own : own.filter(isJapaneseField);
+  if (accountedFor || language.kind === 'other') japanese = [];
+  return { language, declared, accountedFor, own, japanese: japanese.concat(namedJapanese) };
 }
 
 /** An English post may still have a Japanese title. */

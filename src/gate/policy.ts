@@ -47,11 +47,13 @@ function matcherOf(written: string[]): (file: string) => boolean {
  * told firm evidence from doubtful, and what it made a warning stays one.
  */
 export function applyLevels(findings: Finding[], { levels }: Policy): Finding[] {
-  return findings.flatMap((finding) => {
+  const levelled: Finding[] = [];
+  for (const finding of findings) {
     const level = levels[finding.rule];
-    if (level === 'off') return [];
-    return level === DEFAULT_LEVELS[finding.rule] ? finding : { ...finding, severity: level };
-  });
+    if (level !== 'off')
+      levelled.push(level === DEFAULT_LEVELS[finding.rule] ? finding : { ...finding, severity: level });
+  }
+  return levelled;
 }
 
 /** Without Astro to ask, a file belongs to the collection in the options that one of its folders is named for. */

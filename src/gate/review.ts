@@ -61,7 +61,11 @@ export async function reviewSite(
 /** Puts in a report those of the sorted `findings` that are new. */
 export function applyBaseline(baseline: Baseline | undefined, report: Report, findings: Finding[]): void {
   const { known, fresh } = baseline ? compareWith(baseline, findings) : { known: [], fresh: findings };
-  report.findings = fresh;
+  // Every field seems to be missing from a file that can't be decoded or parsed, and then only the cause is any help.
+  const isCause = ({ rule, script }: Finding): boolean =>
+    rule === 'unreadable-file' || (rule === 'broken-text' && !script);
+  const illegible = new Set(fresh.filter((finding) => isError(finding) && isCause(finding)).map(({ file }) => file));
+  report.findings = fresh.filter(({ rule, file }) => rule !== 'invalid-entry' || !illegible.has(file));
   report.suppressed.baseline = known.length;
 }
 
@@ -85,12 +89,7 @@ export function checkLoaded(gate: Gate, site: Site, published: Published[], trac
     const policy = gate.policies(collection.name);
     const shadowed = findShadowed(collection).filter(({ file }) => !policy.ignores(file));
     const settable = applyLevels([...shadowed, ...findEmpty(collection, site)], policy);
-    const invalid = findInvalid(collection, site.root);
-    const said = new Set(invalid.map(({ file, message }) => file + message));
-    const unsaid = report.findings.filter(
-      ({ rule, file, message }) => rule !== 'unreadable-file' || !said.has(file + message),
-    );
-    report.findings = [...unsaid, ...settable, ...invalid];
+    report.findings = [...report.findings, ...settable, ...findInvalid(collection, site.root)];
   }
   return report;
 }

@@ -39,9 +39,16 @@ test('a named file has to be read, valid and clean', async () => {
   expect(report.status).toBe(1);
 });
 
-test('broken front matter is reported once, where it is', async () => {
-  const report = await site(FILES).json(['check', 'src/content/blog/broken.md']);
-  expect(found(report)).toEqual(['src/content/blog/broken.md:2:16 error invalid-entry']);
+test('broken front matter or a wrong encoding is reported once, by its cause', async () => {
+  const report = await site({ ...FILES, 'src/content/blog/utf16.md': Buffer.from(`\uFEFF${post()}`, 'utf16le') }).json([
+    'check',
+    'src/content/blog/broken.md',
+    'src/content/blog/utf16.md',
+  ]);
+  expect(found(report)).toEqual([
+    'src/content/blog/broken.md:2:16 error unreadable-file',
+    'src/content/blog/utf16.md:1:1 error broken-text',
+  ]);
 });
 
 test('a loader that fails is a finding for the site, and no fault of a named file', async () => {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { astroMajor } from '../support/project.ts';
 import { astroConfig, blog, contentConfig, DIRTY, found, listed, post, site } from '../support/site.ts';
@@ -65,8 +66,14 @@ test.each(Object.keys(configs))('dev logs, keeps serving, and checks again on sa
 test('checks are safe beside a running dev server, and beside each other', async () => {
   const served = site({ 'src/pages/index.astro': INDEX, 'src/content/blog/a.md': post(DIRTY, 'title: 最初の記事') });
   const { page } = await serve(served);
-  const store = () => ['data-store.json', 'content-modules.mjs'].map((name) => served.read(`.astro/${name}`));
-  const before = await vi.waitFor(store, PATIENCE);
+  const store = () =>
+    Object.fromEntries(
+      readdirSync(served.path('.astro'), { recursive: true })
+        .filter((name) => /(?:data-store.*|content-\w+)\.(?:json|mjs)$/.test(name))
+        .map((name) => [name, served.read(`.astro/${name}`)]),
+    );
+  const before = store();
+  expect(Object.values(before).join()).toContain('最初の記事');
 
   const reports = await Promise.all([served.json(['check']), served.json(['check', 'src/content/blog/a.md'])]);
   expect(reports.map(found)).toEqual(Array(2).fill(['src/content/blog/a.md:5:3 error foreign-kanji']));

@@ -8,6 +8,7 @@ test('file(), function, object, class and re-exported collections are all gated'
     'src/content.config.ts': "export { collections } from './collections.ts';",
     'src/collections.ts': contentConfig(
       `people: defineCollection({ loader: file('src/data/people.json') }),
+      odd: defineCollection({ loader: file('src/data/odd.json', { parser: (text) => JSON.parse(text.slice(3)) }) }),
       tags: defineCollection({ loader: glob({ base: './src/data/tags', pattern: '*.yaml' }) }),
       quotes: defineCollection({ loader: async () => [{ id: 'q', seo: { text: '${DIRTY}' } }] }),
       remote: defineCollection({ loader: { name: 'remote', async load({ store }) {
@@ -26,12 +27,14 @@ test('file(), function, object, class and re-exported collections are all gated'
       { id: 'a', bio: DIRTY },
       { id: 'b', lang: 'ko', bio: '한국어로 쓴 소개입니다.' },
     ],
+    'src/data/odd.json': `//\n[{ "id": "o", "bio": "${DIRTY}" }]`,
     'src/data/tags/a.yaml': `name: ${DIRTY}\n`,
   });
   const expected = [
     'cms/c:3:3 error foreign-kanji',
     'quotes/q:1:3 error foreign-kanji',
     'remote/r:1:6 error foreign-kanji',
+    'src/data/odd.json:1:3 error foreign-kanji',
     'src/data/people.json:4:15 error foreign-kanji',
     'src/data/tags/a.yaml:1:9 error foreign-kanji',
   ];

@@ -26,7 +26,9 @@ test('a baseline holds its findings wherever they move, and one more of any is n
     fc.property(findings, (found) => {
       const moved = found.map((each) => ({ ...each, line: each.line + 1, file: each.file.normalize('NFD') }));
       expect(compareWith(record(found), moved).fresh).toEqual([]);
-      expect(compareWith(record(found), [...moved, ...found.slice(0, 1)]).fresh).toHaveLength(Math.min(1, found.length));
+      expect(compareWith(record(found), [...moved, ...found.slice(0, 1)]).fresh).toHaveLength(
+        Math.min(1, found.length),
+      );
     }),
     seeded,
   );

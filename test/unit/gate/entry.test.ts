@@ -20,9 +20,13 @@ describe('which entries are Japanese', () => {
     ['in a locale folder', 'docs/zh-cn/a.md', CHINESE],
     ['in a folder named for the country', 'kr/a.md', KOREAN],
     ['with a locale in its name', 'post.ko.md', KOREAN],
+    ['too short to tell, but declared', 'zh/a.md', entry('title: 首页', '概要')],
     ['with a Windows path', 'docs\\ko\\a.md', KOREAN],
   ])('skipped: %s', (_, file, source) => {
-    expect(checkMarkdown(source, { file })).toMatchObject({ files: { found: 1, checked: 0, skipped: 1 }, findings: [] });
+    expect(checkMarkdown(source, { file })).toMatchObject({
+      files: { found: 1, checked: 0, skipped: 1 },
+      findings: [],
+    });
   });
 
   test.each([
@@ -37,7 +41,9 @@ describe('which entries are Japanese', () => {
   });
 
   test('Japanese is checked whatever it declares', () => {
-    expect(summary(checkMarkdown(entry('lang: zh', 'この问题です。'), { file: 'zh/a.md' }))).toEqual(['error foreign-kanji 问题']);
+    expect(summary(checkMarkdown(entry('lang: zh', 'この问题です。'), { file: 'zh/a.md' }))).toEqual([
+      'error foreign-kanji 问题',
+    ]);
   });
 
   test('English declared as Japanese is a warning, and so is the reverse', () => {
@@ -71,6 +77,12 @@ describe('front matter, field by field', () => {
   });
 });
 
+test('a string that YAML aliases is reported once', () => {
+  expect(summary(checkMarkdown(entry('title: &t 开发の記録\nheading: *t', JAPANESE)))).toEqual([
+    'error foreign-kanji 开发',
+  ]);
+});
+
 describe('saying that it is meant', () => {
   const none = { allow: 0, lang: 0, comment: 0, baseline: 0 };
 
@@ -78,14 +90,22 @@ describe('saying that it is meant', () => {
     ['allow', 'この问题を調べます。', { allow: ['问题'] }],
     ['lang', 'この<span lang="zh">问题</span>を調べます。', {}],
     ['comment', '<!-- content-gate-ignore-next-line -->\nこの问题を調べます。', {}],
-    ['comment', '{/* content-gate-ignore-start */}\n\nこの问题を調べます。\n\n{/* content-gate-ignore-end */}', { file: 'a.mdx' }],
+    [
+      'comment',
+      '{/* content-gate-ignore-start */}\n\nこの问题を調べます。\n\n{/* content-gate-ignore-end */}',
+      { file: 'a.mdx' },
+    ],
   ])('by %s, and counted', (way, source, options) => {
     expect(checkMarkdown(source, options)).toMatchObject({ findings: [], suppressed: { ...none, [way]: 1 } });
   });
 
   test('an allowed word excuses no more than itself', () => {
-    expect(summary(checkMarkdown('昨日も字节跳动开发の話をしました。', { allow: ['字节跳动'] }))).toEqual(['error foreign-kanji 开发']);
-    expect(summary(checkMarkdown('この橋は особенно きれいです。', { allow: ['особ'] }))).toEqual(['error foreign-script особенно']);
+    expect(summary(checkMarkdown('昨日も字节跳动开发の話をしました。', { allow: ['字节跳动'] }))).toEqual([
+      'error foreign-kanji 开发',
+    ]);
+    expect(summary(checkMarkdown('この橋は особенно きれいです。', { allow: ['особ'] }))).toEqual([
+      'error foreign-script особенно',
+    ]);
   });
 
   test('a comment that names a rule leaves the others on', () => {
@@ -98,29 +118,60 @@ describe('saying that it is meant', () => {
   });
 
   test('rules set levels, and a collection overrides them', () => {
-    const options = { rules: { 'foreign-kanji': 'warning' }, collections: { news: { rules: { 'foreign-kanji': 'off' } } } };
+    const options = {
+      rules: { 'foreign-kanji': 'warning' },
+      collections: { news: { rules: { 'foreign-kanji': 'off' } } },
+    };
     expect(rules(checkMarkdown('この问题です。', options))).toEqual(['warning foreign-kanji']);
     expect(rules(checkMarkdown('この问题です。', { ...options, file: 'src/content/news/a.md' }))).toEqual([]);
   });
 });
 
 test('every position slices the source to its finding’s text, however the file was saved', () => {
-  const pieces = ['これは本文です。', '问题', '매우', '𠮷', '😀', '&#x5F00;&#x53D1;', '`开发`', '[设计](a.md)', '<b>', '</b>', '**', ' ', '\n', '\n\n', '# ', '> ', '- ', '|', '$', '\t'];
+  const pieces = [
+    'これは本文です。',
+    '问题',
+    '매우',
+    '𠮷',
+    '😀',
+    '&#x5F00;&#x53D1;',
+    '`开发`',
+    '[设计](a.md)',
+    '<b>',
+    '</b>',
+    '**',
+    ' ',
+    '\n',
+    '\n\n',
+    '# ',
+    '> ',
+    '- ',
+    '|',
+    '$',
+    '\t',
+  ];
   const bodies = fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((parts) => parts.join(''));
   const titles = fc.constantFrom('記録', '开发の記録', '"\\u5f00\\u53d1の記録"', '>-\n  长い\n  开发の記録');
   let seen = 0;
   fc.assert(
-    fc.property(titles, bodies, fc.constantFrom('\n', '\r\n', '\r'), fc.constantFrom('', '\uFEFF'), (title, body, newline, bom) => {
-      const clean = entry(`title: ${title}`, JAPANESE + body);
-      const { findings } = checkMarkdown(bom + clean.replaceAll('\n', newline));
-      const lines = clean.split('\n');
-      const offset = (line, column) => lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
-      for (const { line, column, endLine, endColumn, text } of findings) {
-        expect(clean.slice(offset(line, column), offset(endLine, endColumn))).toBe(text.replaceAll(newline, '\n'));
-      }
-      expect(rules({ findings })).toEqual(rules(checkMarkdown(clean)));
-      seen += findings.length;
-    }),
+    fc.property(
+      titles,
+      bodies,
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.constantFrom('', '\uFEFF'),
+      (title, body, newline, bom) => {
+        const clean = entry(`title: ${title}`, JAPANESE + body);
+        const { findings } = checkMarkdown(bom + clean.replaceAll('\n', newline));
+        const lines = clean.split('\n');
+        const offset = (line, column) =>
+          lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+        for (const { line, column, endLine, endColumn, text } of findings) {
+          expect(clean.slice(offset(line, column), offset(endLine, endColumn))).toBe(text.replaceAll(newline, '\n'));
+        }
+        expect(rules({ findings })).toEqual(rules(checkMarkdown(clean)));
+        seen += findings.length;
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
   expect(seen).toBeGreaterThan(300);

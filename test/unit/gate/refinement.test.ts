@@ -17,7 +17,9 @@ describe.each([
 
   test('takes allow and rules', () => {
     expect(pathsOf(post.superRefine(japanese({ body: false, allow: ['开发'] })), value)).toEqual([['tags', 1]]);
-    expect(pathsOf(post.superRefine(japanese({ body: false, rules: { 'foreign-kanji': 'warning' } })), value)).toEqual([]);
+    expect(pathsOf(post.superRefine(japanese({ body: false, rules: { 'foreign-kanji': 'warning' } })), value)).toEqual(
+      [],
+    );
   });
 
   test('works on a lone string', () => {
