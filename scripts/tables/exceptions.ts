@@ -16,6 +16,7 @@ export const JAPANESE_WORDS: Record<string, string> = {
   隧道: 'a tunnel, in the names of old ones',
   支持者: 'a supporter',
   命令行: 'a line of instructions, in older manuals',
+  大學: 'how several universities write their names',
   九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 

@@ -12,6 +12,8 @@ const LATIN_MAJORITY = 3;
 const CHINESE_SAMPLE = 300;
 /** In Chinese, far more than this share of the kanji lie in such words. A Japanese list with a slip or two has less. */
 const CHINESE_SHARE = 0.2;
+/** One or two weak signs may be the odd names in a Japanese title. */
+const TOO_MANY_FOR_CHANCE = 3;
 
 /** Anything but Latin letters, punctuation, symbols and emoji. */
 const OTHER_LETTER = /[\u0370-\u1cff\u1f00-\u1fff\u2e00-\ud7ff\uf900-\ufdff\ufe70-\ufefc\uff66-\uffdc]/;
@@ -56,5 +58,6 @@ function isChinese(text: string): boolean {
   }
   const signs = findSigns(runs.join('\n'));
   const flagged = signs.reduce((sum, { start, end }) => sum + end - start, 0);
-  return flagged >= length * CHINESE_SHARE && (signs.length > 1 || signs.some(({ evidence }) => evidence !== 'faint'));
+  const isSure = signs.length >= TOO_MANY_FOR_CHANCE || signs.some(({ evidence }) => evidence === 'strong');
+  return isSure && flagged >= length * CHINESE_SHARE;
 }

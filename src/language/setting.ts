@@ -20,6 +20,7 @@ const SEPARATORS = '、,，;；/／=＝';
 /** A colon after foreign text introduces its reading. One before it only ends a label. */
 const COLONS = ':：';
 const EDGES = '\n|';
+const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
 const SENTENCE_END = /[。\n]/;
 const READING_OR_TITLE = /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-Za-zÀ-ǜ ]+)[)）、,]|さん|氏|先生/y;
 
@@ -69,4 +70,9 @@ export function touchesWord(text: string, start: number, end: number): boolean {
   const isWordAt = (index: number): boolean =>
     classAt(text, index) !== Char.Neutral || /[\d%、。\uFFFC]/.test(text.charAt(index));
   return isWordAt(text[start - 1] === ' ' ? start - 2 : start - 1) || isWordAt(text[end] === ' ' ? end + 1 : end);
+}
+
+/** Whether `index` lies inside 「」 or 『』, even with kana around it, as in a title or a quoted sentence. */
+export function isInQuotation(text: string, index: number): boolean {
+  return OPEN_QUOTATION.test(text.slice(Math.max(0, index - REACH), index));
 }

@@ -5,7 +5,7 @@ import type { Page } from '../page.ts';
 import { SIMULTANEOUSLY, weighGrammar } from '../rules/chinese-grammar.ts';
 import { weighWord } from '../rules/chinese-word.ts';
 import { weighForms } from '../rules/foreign-kanji.ts';
-import { settingOf, touchesWord } from '../setting.ts';
+import { isInQuotation, settingOf, touchesWord } from '../setting.ts';
 import type { Evidence, Sign } from '../types.ts';
 import { isOldOrthography } from './orthography.ts';
 import { type Phrase, phraseOf } from './phrase.ts';
@@ -87,6 +87,7 @@ function weighSetting(
   if (setting === 'named') return evidence === 'faint' ? undefined : 'doubtful';
   if (setting === 'enclosed' && !phrase.suggestion) return evidence === 'strong' ? 'doubtful' : 'faint';
   if (setting === 'enclosed' || setting === 'aside') return lowered;
+  if (phrase.type === Char.OldForm && isInQuotation(page.text, start)) return lowered;
   if (end - start === 1 && !touchesWord(page.text, start, end)) return lowered;
   if (setting === 'woven' && phrase.suggestion) return evidence;
   return page.mentions('chinese') ? weaker(evidence, 'weak') : evidence;

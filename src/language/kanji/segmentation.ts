@@ -1,4 +1,4 @@
-import { CLASSES } from '../characters.ts';
+import { CLASSES, widthAt } from '../characters.ts';
 import { Char, isCommon, LONGEST_WORD, Word } from '../classes.ts';
 import { isFree, lookUp } from './lexicon.ts';
 import { respell } from './spelling.ts';
@@ -49,8 +49,9 @@ export function segment(run: string, next: string): Piece[] {
     lookUp(written, start, end - start) ?? (respelled === written ? undefined : lookUp(respelled, start, end - start));
 
   for (let start = run.length - 1; start >= 0; start--) {
-    costs[start] = (isFree(respelled, start) ? COST.free : COST.bound) + (costs[start + 1] as number);
-    ends[start] = start + 1;
+    const lone = start + widthAt(run, start);
+    costs[start] = (isFree(respelled, start) ? COST.free : COST.bound) + (costs[lone] as number);
+    ends[start] = lone;
     for (let end = start + 2; end <= Math.min(start + LONGEST_WORD, written.length); end++) {
       const kind = kindOf(start, end);
       if (kind === undefined) continue;

@@ -48,6 +48,6 @@ function weighOldForm(pieces: Piece[], index: number): Evidence | undefined {
   if (neighbours.some((piece) => piece.kind === Word.Name)) return kind && 'faint';
   if (kind === undefined || kind === Word.PossiblyChinese || ending) return 'faint';
   if (kind === Word.Chinese) return 'strong';
-  const isPlain = neighbours.every(isOrdinary);
-  return kind === Word.Shared && isPlain && !INSTITUTION.test(pieces[index + 1]?.text ?? '') ? 'strong' : 'weak';
+  if (INSTITUTION.test(pieces[index + 1]?.text ?? '')) return 'faint';
+  return kind === Word.Shared && neighbours.every(isOrdinary) ? 'strong' : 'weak';
 }

@@ -107,5 +107,7 @@ function weighSetting(page: Page, start: number, end: number, script: string): E
   const isSubject = page.mentions(script === 'Hangul' ? 'korean' : 'other');
   if (setting === 'woven') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
   if (isSubject) return 'doubtful';
-  return setting === 'alone' ? 'strong' : 'weak';
+  // An English sentence on a Japanese page may well be quoting it.
+  const isInEnglish = /[a-z] $/.test(page.text.slice(Math.max(0, start - 2), start));
+  return setting === 'alone' && !isInEnglish ? 'strong' : 'weak';
 }
