@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { project } from '../support/project.ts';
+import { listed, post, site } from '../support/site.ts';
 import { tinyModel } from './tiny-model.ts';
 
 const CACHE = 'node_modules/.cache/astro-content-gate';
@@ -70,5 +71,16 @@ test('a damaged model is explained', async () => {
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('astro-content-gate: Cannot load the model model from its folder: '),
+  });
+});
+
+test('a build loads the model too', async () => {
+  const posts = Object.entries(POSTS).map(([name, text]) => [`src/content/${name}`, post(text)]);
+  const config = { rules: { similar: 'error' }, similar: { model: 'model', keep: 'oldest' } };
+  const folder = site({ ...Object.fromEntries(posts), ...modelFiles(SUBJECTS), 'content-gate.config.json': config });
+  const build = await folder.astro(['build']);
+  expect({ status: build.status, findings: listed(build) }).toEqual({
+    status: 1,
+    findings: ['src/content/blog/b.md:2:8 error similar'],
   });
 });
