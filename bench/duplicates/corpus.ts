@@ -64,6 +64,13 @@ export function garble(text: string, noise: number, random: Random): string {
   return Array.from(text, (char) => (random.below(1000) < 1000 * noise ? random.pick(edits)(char) : char)).join('');
 }
 
+/** Adds a value to the list under a key. */
+export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key) ?? [];
+  list.push(value);
+  lists.set(key, list);
+}
+
 /** Prints rows as a Markdown table, under a title. */
 export function printTable(title: string, [head = [], ...rows]: (string | number)[][]): void {
   const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);

@@ -1,6 +1,7 @@
 import { fragmentFinder } from '../../src/duplicates/fragment.ts';
 import type { Letters } from '../../src/duplicates/letters.ts';
 import { fingerprint, hashShingles, MULTIPLIER, SHINGLE } from '../../src/duplicates/shingles.ts';
+import { append } from './corpus.ts';
 
 /** Given the texts to search, a method scores a query against each of them. Zero is no match. */
 export type Method = (texts: Letters[]) => (query: Letters) => number[];
@@ -38,7 +39,7 @@ export const unchained: Method = (texts) => {
   const holders = new Map<number, number[]>();
   const sizes = texts.map((letters, id) => {
     const hashes = new Set(fingerprint(letters).hashes);
-    for (const hash of hashes) if (!holders.get(hash)?.push(id)) holders.set(hash, [id]);
+    for (const hash of hashes) append(holders, hash, id);
     return hashes.size;
   });
   return (query) => {

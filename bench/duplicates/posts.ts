@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Post, Random } from './corpus.ts';
+import { append, type Post, type Random } from './corpus.ts';
 
 /** The share of a generated site that ends in one footer, and the share that is one post again. */
 export interface Shape {
@@ -20,10 +20,7 @@ const MAX_RUN = 12;
 export function writerOf(posts: Post[], random: Random): (bytes: number) => string {
   const text = posts.map(({ plain }) => plain.replace(/[`<{$~\\&]/g, '')).join(' ');
   const places = new Map<string, number[]>();
-  for (let at = 0; at + 2 + MAX_RUN <= text.length; at++) {
-    const pair = text.slice(at, at + 2);
-    if (!places.get(pair)?.push(at + 2)) places.set(pair, [at + 2]);
-  }
+  for (let at = 2; at + MAX_RUN <= text.length; at++) append(places, text.slice(at - 2, at), at);
   const paragraph = (): string => {
     let written = '';
     for (let at = random.below(text.length - MAX_RUN); written.length < PARAGRAPH; ) {

@@ -18,6 +18,9 @@ export type CandidateFinder = (id: number, fingerprints: Fingerprints) => { cand
 /** Fewer shared fingerprints than this are chance, however short the text. */
 export const MIN_VOTES = 3;
 
+/** Changing one character in ten leaves about this share of a text's fingerprints. */
+export const MIN_SHARE = 0.2;
+
 /** Neighbouring fingerprints are at most a window apart, and an edit spoils one or two in a row. */
 const MAX_STEP = 4 * WINDOW;
 

@@ -10,7 +10,7 @@ const LINK_LINE = new RegExp(
   [
     String.raw`^[\s>]*${MARKER}\s*${LINK}(?:\s*$|\s*[-–—:：|(（]|\s)`, // - [Title](url): a few words
     String.raw`^[\s>]*${MARKER}[^。]*[:：]\s*(?:${LINK}|${OBJECT})\s*$`, // - Title: url
-    String.raw`^[\s>|]*(?:[*_]*\[[^[\]]*\]${OBJECT}[*_\s|/,、・]*)+$`, // [Previous](url) | [Next](url)
+    String.raw`^[\s>|*_]*(?:\[[^[\]]*\]${OBJECT}[*_\s|/,、・]*)+$`, // [Previous](url) | [Next](url)
   ].join('|'),
 );
 

@@ -1,5 +1,6 @@
+import { union } from '../document/ranges.ts';
 import type { Range } from '../document/types.ts';
-import { commonExtent, extent } from './extent.ts';
+import { extentWithin } from './extent.ts';
 import { COMMON, type FingerprintIndex } from './fingerprint-index.ts';
 import { CHARACTER } from './letters.ts';
 import { coverage, likeness, type Pair, type Passage, rangesIn, SIDES, type Side, type Text } from './pair.ts';
@@ -16,7 +17,7 @@ export interface Overlap extends Pair {
 }
 
 /** A text with less than this of its own is a stub: a few sentences, which many pages may rightly have alike. */
-export const MIN_ARTICLE = 150 * CHARACTER;
+const MIN_ARTICLE = 150 * CHARACTER;
 
 /** A paragraph. Two articles on one subject share a sentence, a quotation or a list of product names by chance. */
 export const MIN_PASSAGE = 120 * CHARACTER;
@@ -45,14 +46,29 @@ const MIN_FOOTER_HOLDERS = 3;
 /** A passage still opens or closes a text when a heading or a date lies beyond it. */
 const EDGE = 30 * CHARACTER;
 
-/** Decides what a pair amounts to, now that the index holds every text and so knows the boilerplate. */
-export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined {
-  const { passages } = pair;
-  const hasLongPassage = passages.some(({ matched }) => matched >= MIN_PASSAGE);
-  if (!hasLongPassage && SIDES.every((side) => coverage(pair, side) < MIN_COVERAGE)) return undefined;
+/** The part of a text that is not boilerplate. */
+interface Own {
+  length: number;
+  within(range: Range): number;
+}
 
-  const own = { earlier: ownRanges(pair.earlier, index, COMMON), later: ownRanges(pair.later, index, COMMON) };
-  const ownIn = (passage: Passage): number => commonExtent(own.later, [passage.later]) * likeness([passage]);
+/** Returns the function that decides what a pair amounts to. The index must be complete, so that it knows the boilerplate. */
+export function judgeBy(index: FingerprintIndex): (pair: Pair) => Overlap | undefined {
+  // A digest or an original is in many pairs in a row, and is measured once.
+  let previous = new Map<Text, Own>();
+  return (pair) => {
+    const hasLongPassage = pair.passages.some(({ matched }) => matched >= MIN_PASSAGE);
+    if (!hasLongPassage && SIDES.every((side) => coverage(pair, side) < MIN_COVERAGE)) return undefined;
+    const earlier = previous.get(pair.earlier) ?? ownPartOf(pair.earlier, index, COMMON);
+    const later = previous.get(pair.later) ?? ownPartOf(pair.later, index, COMMON);
+    previous = new Map<Text, Own>().set(pair.earlier, earlier).set(pair.later, later);
+    return judge(pair, { earlier, later }, index);
+  };
+}
+
+function judge(pair: Pair, own: Record<Side, Own>, index: FingerprintIndex): Overlap | undefined {
+  const { passages } = pair;
+  const ownIn = (passage: Passage): number => own.later.within(passage.later) * likeness([passage]);
 
   const inside = SIDES.filter((side) => isMostlyShared(pair, side, own[side]));
   if (inside.length > 0) {
@@ -60,23 +76,21 @@ export function judge(pair: Pair, index: FingerprintIndex): Overlap | undefined 
     return { ...pair, inside, evidence: evidence.length > 0 ? evidence : passages, widespread: false };
   }
 
-  // An article that five digests hold looks like boilerplate, and has no text of its own left to compare.
-  const bare = SIDES.filter((side) => extent(own[side]) < MIN_ARTICLE);
+  // A stub has no text of its own to compare. Nor has an article that five digests hold, which looks like boilerplate.
+  const bare = SIDES.filter((side) => own[side].length < MIN_ARTICLE);
   if (bare.length > 0) {
     const whole = bare.filter((side) => isWhollyShared(pair, side));
     return whole.length > 0 ? { ...pair, inside: whole, evidence: passages, widespread: true } : undefined;
   }
 
-  const evidence = passages.filter(
-    (passage) => passage.matched >= MIN_PASSAGE && ownIn(passage) >= MIN_PASSAGE && !isFooter(pair, passage, index),
-  );
+  const evidence = passages.filter((passage) => ownIn(passage) >= MIN_PASSAGE && !isFooter(pair, passage, index));
   return evidence.length > 0 ? { ...pair, inside: [], evidence, widespread: false } : undefined;
 }
 
-function isMostlyShared(pair: Pair, side: Side, own: Range[]): boolean {
-  const length = extent(own);
-  const shared = commonExtent(own, rangesIn(side, pair.passages)) * likeness(pair.passages);
-  return shared >= Math.max(MIN_ARTICLE, MOST * length) && coverage(pair, side) >= MIN_COVERAGE;
+function isMostlyShared(pair: Pair, side: Side, own: Own): boolean {
+  const spanned = union(rangesIn(side, pair.passages)).reduce((sum, range) => sum + own.within(range), 0);
+  const shared = spanned * likeness(pair.passages);
+  return shared >= Math.max(MIN_ARTICLE, MOST * own.length) && coverage(pair, side) >= MIN_COVERAGE;
 }
 
 function isWhollyShared(pair: Pair, side: Side): boolean {
@@ -87,7 +101,7 @@ function isWhollyShared(pair: Pair, side: Side): boolean {
 
 function isFooter(pair: Pair, passage: Passage, index: FingerprintIndex): boolean {
   if (passage.matched >= FULL_ARTICLE || !framesBoth(pair, passage)) return false;
-  return commonExtent(ownRanges(pair.later, index, MIN_FOOTER_HOLDERS), [passage.later]) < MIN_PASSAGE;
+  return ownPartOf(pair.later, index, MIN_FOOTER_HOLDERS).within(passage.later) < MIN_PASSAGE;
 }
 
 /** Whether a passage opens both texts or closes both. */
@@ -98,8 +112,8 @@ function framesBoth(pair: Pair, passage: Passage): boolean {
   );
 }
 
-/** The parts of a text that fewer than `holders` texts hold. Each letter goes by the fingerprint nearest to it. */
-function ownRanges({ letters, fingerprints }: Text, index: FingerprintIndex, holders: number): Range[] {
+/** The part of a text that fewer than `holders` texts hold. Each letter goes by the fingerprint nearest to it. */
+function ownPartOf({ letters, fingerprints }: Text, index: FingerprintIndex, holders: number): Own {
   const { hashes, offsets } = fingerprints;
   const ranges: Range[] = [];
   for (let at = 0, start = 0; at < hashes.length; at++) {
@@ -112,5 +126,6 @@ function ownRanges({ letters, fingerprints }: Text, index: FingerprintIndex, hol
     }
     start = end;
   }
-  return ranges;
+  const within = extentWithin(ranges);
+  return { length: within({ start: 0, end: letters.length }), within };
 }

@@ -1,10 +1,9 @@
-import { positionsIn } from '../../document/position.ts';
 import type { Range } from '../../document/types.ts';
 import { coverage, type Passage, type Side } from '../../duplicates/pair.ts';
 import { MIN_PASSAGE, type Overlap } from '../../duplicates/verdict.ts';
 import type { Finding } from '../finding.ts';
 import { placesIn } from '../place.ts';
-import type { Reading, Readings } from './reading.ts';
+import { perReading, type Reading, type Readings } from './reading.ts';
 
 /** Enough of the shared text to know it again. */
 const OPENING = /^[^\n\uFFFC]{1,40}/u;
@@ -13,6 +12,8 @@ const OPENING = /^[^\n\uFFFC]{1,40}/u;
 const TAIL = /^[^\n。]{1,16}?(?:[\n。！？]|[.!?]\s)[^\p{L}\p{N}]*(?=[\p{L}\p{N}])/u;
 const MID_SENTENCE = /[\p{L}\p{N}][^\n。！？.!?]*$/u;
 const LOOK_BACK = 16;
+
+const placesOf = perReading(({ document }) => placesIn(document.source));
 
 /** The rule that an overlap breaks. */
 export function ruleOf({ inside }: Overlap): 'duplicate' | 'reused-passage' {
@@ -34,8 +35,8 @@ export function openingOf({ evidence }: Overlap, reading: Reading, side: Side): 
 
 /** The finding for an overlap, which the later article takes. */
 export function findingOf(overlap: Overlap, { earlier, later }: Readings): Finding {
-  const place = placesIn(later.document.source)(openingOf(overlap, later, 'later'));
-  const { line } = positionsIn(earlier.document.source)(openingOf(overlap, earlier, 'earlier').start);
+  const place = placesOf(later)(openingOf(overlap, later, 'later'));
+  const { line } = placesOf(earlier)(openingOf(overlap, earlier, 'earlier'));
   const other = { file: earlier.article.file, line };
   const [here, there] = [coverage(overlap, 'later'), coverage(overlap, 'earlier')];
   const [problem, remedy] = wordingOf(overlap, `${other.file}:${other.line}`);

@@ -16,8 +16,8 @@ export interface Match {
   text: string;
 }
 
-/** Many hours of speech. Past this, nearly every shingle of every article is somewhere in the fragment. */
-export const MAX_FRAGMENT_LENGTH = 200_000;
+/** Over two hours of speech. The time to verify a match grows with the length, and is seconds at this one. */
+export const MAX_FRAGMENT_LENGTH = 50_000;
 
 /** The shortest word. */
 const MIN_FRAGMENT = 2 * CHARACTER;

@@ -36,6 +36,15 @@ export function lettersOf(document: Document): Letters {
   return toLetters(blankLinkLists(document.body.text));
 }
 
+/** Makes a function of a reading run once for each, because a digest is set beside every article in it. */
+export function perReading<Value>(compute: (reading: Reading) => Value): (reading: Reading) => Value {
+  const known = new WeakMap<Reading, Value>();
+  return (reading) => {
+    if (!known.has(reading)) known.set(reading, compute(reading));
+    return known.get(reading) as Value;
+  };
+}
+
 /** One original is looked at beside each of its copies in turn, so a few readings are worth keeping. */
 const READINGS_KEPT = 8;
 

@@ -1,5 +1,6 @@
 import type { Range } from '../../document/types.ts';
 import { commonExtent, extent } from '../../duplicates/extent.ts';
+import { CHARACTER } from '../../duplicates/letters.ts';
 import type { Referee } from '../../duplicates/overlaps.ts';
 import { coverage, type Pair, rangesIn, SIDES, type Side } from '../../duplicates/pair.ts';
 import type { Overlap } from '../../duplicates/verdict.ts';
@@ -12,6 +13,9 @@ import { hasOwnCode, isTemplated } from './templates.ts';
 /** A translation keeps names, tables and quotations. Only a page that is all but wholly in another was not translated. */
 const UNTRANSLATED = 0.9;
 
+/** Pages of many titles may have one notice for a body. Left ungrouped, five of them make it boilerplate. */
+const MAX_PLACEHOLDER = 250 * CHARACTER;
+
 /** Tells an honest site's repetitions from a generator's, reading articles again only where their traits leave doubt. */
 export function refereeOf({ entriesOf, read }: Edition): Referee {
   // Posts are dated and reference pages are not. A post that reuses another with a new product's name is still a fault.
@@ -20,7 +24,9 @@ export function refereeOf({ entriesOf, read }: Edition): Referee {
   return {
     isSameArticle(pair) {
       const { earlier, later } = entriesOf(pair);
-      if (arePosts(pair)) return earlier.traits.title === later.traits.title || !haveOwnSubjects(read(pair));
+      const isRetitled = earlier.traits.title !== later.traits.title;
+      if (isRetitled && later.letters.length < MAX_PLACEHOLDER) return false;
+      if (arePosts(pair)) return !isRetitled || !haveOwnSubjects(read(pair));
       const readings = read(pair);
       return !haveOwnSubjects(readings) && !SIDES.every((side) => hasOwnCode(pair, readings, side));
     },

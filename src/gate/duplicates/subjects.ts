@@ -1,7 +1,19 @@
-import type { Reading, Readings } from './reading.ts';
+import { findSigns } from '../../language/signs.ts';
+import { perReading, type Readings } from './reading.ts';
 
 /** A repost may give its new title once, where a template's slot recurs. */
 const MIN_MENTIONS = 2;
+
+const ASCII = /^[ -~]+$/;
+
+/** The source and not the prose, because a reference page names its subject in code. */
+const belowTitle = perReading(({ document: { body, source } }) => {
+  const { start } = body.locate({ start: 0, end: 0 });
+  return source
+    .slice(start)
+    .replace(/^\s*# .*/, '')
+    .toLowerCase();
+});
 
 /** Whether two pages that read alike are about different things: each keeps naming what its title or path names. */
 export function haveOwnSubjects({ earlier, later }: Readings): boolean {
@@ -10,17 +22,11 @@ export function haveOwnSubjects({ earlier, later }: Readings): boolean {
     mentions(own, name) >= Math.max(MIN_MENTIONS, 2 * mentions(other, name) + 1);
   return (['title', 'file'] as const).some((key) => {
     const [ofEarlier, ofLater] = differingParts(earlier.traits[key], later.traits[key]);
-    return isSubject(ofEarlier, a, b) && isSubject(ofLater, b, a);
+    if (!isSubject(ofEarlier, a, b) || !isSubject(ofLater, b, a)) return false;
+    // Putting 開発者 for 开发者 or for developer throughout swaps a word of the title too, and changes no subject.
+    const isTranslated = ASCII.test(ofEarlier) !== ASCII.test(ofLater);
+    return !isTranslated && [earlier, later].every(({ traits }) => findSigns(traits.title).length === 0);
   });
-}
-
-/** The source and not the prose, because a reference page names its subject in code. */
-function belowTitle({ document: { body, source } }: Reading): string {
-  const { start } = body.locate({ start: 0, end: 0 });
-  return source
-    .slice(start)
-    .replace(/^\s*# .*/, '')
-    .toLowerCase();
 }
 
 /** Two names without the words that both begin or end with: `東京支店` and `大阪支店` give `東京` and `大阪`. */

@@ -2,11 +2,14 @@ import { HIDDEN } from '../../document/prose.ts';
 import type { Range } from '../../document/types.ts';
 import { coverage, likeness, type Pair, rangesIn, type Side } from '../../duplicates/pair.ts';
 import { FULL_ARTICLE, type Overlap } from '../../duplicates/verdict.ts';
-import type { Reading, Readings } from './reading.ts';
+import { perReading, type Reading, type Readings } from './reading.ts';
 import { haveOwnSubjects } from './subjects.ts';
 
 /** Correcting an article may touch one of its examples. A sibling page has other signatures and examples throughout. */
 const MAX_OTHER_CODE = 0.2;
+
+/** Reference pages are full of code. Beside a long text, other code of less than this share of it is incidental. */
+const INCIDENTAL = 0.1;
 
 /** Any two posts have an introduction and a conclusion. A third heading in common is a template. */
 const MIN_SHARED_HEADINGS = 3;
@@ -19,6 +22,9 @@ const DIGEST_RATIO = 5;
 
 const HEADING = /(?<=^#{1,6} ).+/gm;
 const CODE = /^\s*(?:`|~~~|<(?:code|pre)\b)/;
+
+const headingsOf = perReading(({ document }) => [...document.body.text.matchAll(HEADING)]);
+const allCodeIn = perReading((reading) => new Set(codeIn(reading, wholeOf(reading))));
 
 /** Whether an overlap is what pages made from one template share, and not one article repeating another. */
 export function isTemplated(overlap: Overlap, readings: Readings): boolean {
@@ -35,12 +41,12 @@ export function hasOwnCode(pair: Pair, readings: Readings, side: Side): boolean 
   const { length } = pair[side].letters;
   const isTelling = length >= FULL_ARTICLE || pair[other].letters.length >= DIGEST_RATIO * length;
   if (isTelling && coverage(pair, side) * likeness(pair.passages) >= VERBATIM) return false;
-  return isOtherCode(readings[side], [wholeOf(readings[side])], readings[other]);
+  const least = length >= FULL_ARTICLE ? INCIDENTAL * length : 0;
+  return isOtherCode(readings[side], [wholeOf(readings[side])], readings[other], least);
 }
 
 /** Whether two pages have the same headings outside the text that they share. */
 function shareOutline({ earlier, later }: Readings, shared: Range[]): boolean {
-  const headingsOf = ({ document }: Reading): RegExpExecArray[] => [...document.body.text.matchAll(HEADING)];
   const ofEarlier = new Set(headingsOf(earlier).map(([heading]) => heading));
   const alike = headingsOf(later).filter(
     ({ 0: heading, index }) =>
@@ -49,11 +55,11 @@ function shareOutline({ earlier, later }: Readings, shared: Range[]): boolean {
   return new Set(alike.map(([heading]) => heading)).size >= MIN_SHARED_HEADINGS;
 }
 
-function isOtherCode(reading: Reading, ranges: Range[], other: Reading): boolean {
-  const known = new Set(codeIn(other, wholeOf(other)));
+function isOtherCode(reading: Reading, ranges: Range[], other: Reading, least = 0): boolean {
+  const known = allCodeIn(other);
   const pieces = ranges.flatMap((range) => codeIn(reading, range));
   const lengthOf = (code: string[]): number => code.reduce((sum, piece) => sum + piece.length, 0);
-  return lengthOf(pieces.filter((piece) => !known.has(piece))) > MAX_OTHER_CODE * lengthOf(pieces);
+  return lengthOf(pieces.filter((piece) => !known.has(piece))) > Math.max(least, MAX_OTHER_CODE * lengthOf(pieces));
 }
 
 /** The code spans and blocks within a range of the prose, without their spacing. */

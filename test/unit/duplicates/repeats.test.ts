@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findDuplicates } from '../../../src/gate/duplicates.ts';
+import { english, japanese, page, post, withErrors } from './prose.ts';
+import { articlesOf, numbered, repeatsIn } from './site.ts';
+
+const story = japanese(1);
+
+test('a repost is reported on the later article, with both places and both shares', () => {
+  const repost = post([...japanese(2, 2), ...story], 'title: 再掲\ndate: 2026-02-01');
+  expect(findDuplicates(articlesOf({ 'a.md': repost, 'b.md': post(story) }))).toEqual([
+    {
+      rule: 'duplicate',
+      severity: 'warning',
+      file: 'a.md',
+      line: 9,
+      column: 1,
+      endLine: 9,
+      endColumn: 41,
+      text: story[0].slice(0, 40),
+      context: { before: '', after: story[0].slice(40) },
+      message:
+        'From line 9, this is the same article as b.md:5. They share 80% of this article and 100% of that one. ' +
+        'Keep one of the two.',
+      other: { file: 'b.md', line: 5 },
+      score: 0.8,
+    },
+  ]);
+});
+
+test('an article is found wherever a digest holds it, in either language and whichever came first', () => {
+  const layout = fc.record({ seed: fc.nat(1e6), before: fc.nat(20), own: fc.integer({ min: 4, max: 12 }) });
+  const language = fc.constantFrom(japanese, english);
+  fc.assert(
+    fc.property(layout, language, language, fc.boolean(), ({ seed, before, own }, write, writeHost, isOlder) => {
+      const article = write(seed, own);
+      const digest = post([...writeHost(seed + 1, before), ...article, ...writeHost(seed + 2, 12)]);
+      const file = isOlder ? 'a.md' : 'z.md';
+      const places = [`digest.md:${5 + 2 * before}`, `${file}:5`];
+      const [taker, other] = isOlder ? places : places.reverse();
+      expect(repeatsIn({ [file]: post(article), 'digest.md': digest })).toEqual([`duplicate ${taker} ${other}`]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a digest names each article that it holds', () => {
+  const other = japanese(2);
+  expect(repeatsIn({ 'a.md': post(story), 'b.md': post(other), 'c.md': post([...other, ...story]) })).toEqual([
+    'duplicate c.md:21 a.md:5',
+    'duplicate c.md:5 b.md:5',
+  ]);
+});
+
+test('a short article is found in a page that is otherwise a copy of a long one', () => {
+  const [long, short] = [japanese(2, 40), japanese(3, 4)];
+  expect(repeatsIn({ 'a.md': post(long), 'b.md': post([...long, ...short]), 'c.md': post(short) })).toEqual([
+    'duplicate b.md:5 a.md:5',
+    'duplicate c.md:5 b.md:85',
+  ]);
+});
+
+test('an article in many digests is not taken for boilerplate', () => {
+  const digests = numbered(7, (index) => post([...japanese(10 + index), ...story, ...japanese(20 + index)]));
+  const expected = Object.keys(digests).map((file) => `duplicate ${file}:21 a.md:5`);
+  expect(repeatsIn({ 'a.md': post(story), ...digests })).toEqual(expected);
+});
+
+test('the contaminated and the corrected article are one, with or without dates', () => {
+  const contaminated = story.map((paragraph) => withErrors(paragraph, 20));
+  const expected = ['duplicate b.md:5 a.md:5'];
+  expect(repeatsIn({ 'a.md': post(story), 'b.md': post(contaminated) })).toEqual(expected);
+  expect(repeatsIn({ 'a.md': page('甲', story), 'b.md': page('乙', contaminated) })).toEqual(expected);
+});
+
+test.each(['开发者', 'developer'])('correcting %s in the title and throughout makes no new subject', (wrong) => {
+  const about = (word: string) =>
+    page(
+      `${word}の一日`,
+      story.map((paragraph) => word + paragraph),
+    );
+  expect(repeatsIn({ 'a.md': about('開発者'), 'b.md': about(wrong) })).toEqual(['duplicate b.md:5 a.md:5']);
+});
+
+test('many copies, each a little different, all point at the first', () => {
+  const copies = numbered(300, (index) => post([...story, `追記${index}`], `title: 記事${index}\ndate: 2026-01-01`));
+  const [first, ...rest] = Object.keys(copies);
+  expect(repeatsIn(copies)).toEqual(rest.map((file) => `duplicate ${file}:5 ${first}:5`));
+});
+
+test('a passage in three articles is reported twice, and a shared paragraph not at all', () => {
+  const around = (seed: number, shared: string[]) => post([...japanese(seed, 5), ...shared, ...japanese(seed + 1, 5)]);
+  const passage = japanese(1, 3);
+  const site = { 'a.md': around(10, passage), 'b.md': around(20, passage), 'c.md': around(30, passage) };
+  expect(repeatsIn({ ...site, 'd.md': around(40, passage.slice(0, 1)) })).toEqual([
+    'reused-passage b.md:15 a.md:15',
+    'reused-passage c.md:15 a.md:15',
+  ]);
+});
+
+test('an unread copy takes the finding whatever its date, and points at what is published', () => {
+  const old = post(story, 'title: 記事\ndate: 2020-01-01');
+  const digest = post([...japanese(2, 20), ...story]);
+  expect(repeatsIn({ 'unread/a.md': old, 'unread/b.md': old, 'weekly/ja/digest.md': digest })).toEqual([
+    'duplicate unread/a.md:5 weekly/ja/digest.md:45',
+    'duplicate unread/b.md:5 weekly/ja/digest.md:45',
+  ]);
+});
+
+test('the findings do not depend on the order of the articles', () => {
+  const articles = articlesOf(numbered(8, (index) => post([...japanese(index % 3), ...japanese(10 + (index % 2), 3)])));
+  const shuffled = fc.shuffledSubarray(articles, { minLength: articles.length });
+  const expected = findDuplicates(articles);
+  fc.assert(
+    fc.property(shuffled, (order) => {
+      expect(findDuplicates(order)).toEqual(expected);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
+test('a text of one repeated character is compared like any other', () => {
+  const site = { 'a.md': post(['あ'.repeat(300_000)]), 'b.md': post([`${'あ'.repeat(290_000)}。終`]), 'c.md': '' };
+  expect(repeatsIn(site)).toEqual(['duplicate b.md:5 a.md:5']);
+});
+
+test('progress is told of each article once', () => {
+  let ticks = 0;
+  findDuplicates(articlesOf(numbered(3, () => post(story))), () => ticks++);
+  expect(ticks).toBe(3);
+});
