@@ -40,34 +40,48 @@ export function takeCensus(text: string, strip: (line: string) => string): Censu
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
-    if (end > start) countLine(strip(text.slice(start, end)), census);
+    if (end > start) addLine(strip(text.slice(start, end)), census);
     if (census.prose >= CONVINCING_PROSE && census.prose > census.han + census.foreign) break;
   }
   return census;
 }
 
-function countLine(line: string, census: Census): void {
-  let [hiragana, katakana, kanji, foreign, words, lowerCaseWords] = [0, 0, 0, 0, 0, 0];
-  let letter = '';
+/** The letters of one line. */
+interface Tally {
+  hiragana: number;
+  /** Hiragana and katakana. */
+  kana: number;
+  kanji: number;
+  foreign: number;
+  firstForeign: string;
+  words: number;
+  lowerCaseWords: number;
+}
+
+function tally(line: string): Tally {
+  const counts: Tally = { hiragana: 0, kana: 0, kanji: 0, foreign: 0, firstForeign: '', words: 0, lowerCaseWords: 0 };
   let previous: number = Char.Neutral;
   for (let index = 0; index < line.length; index++) {
     const code = line.charCodeAt(index);
     const type = CLASSES[code] as Char;
-    if (type === Char.Hiragana) hiragana++;
-    else if (type === Char.Katakana) katakana++;
-    else if (isKanji(type)) kanji++;
+    if (type === Char.Hiragana) counts.hiragana++;
+    if (type === Char.Hiragana || type === Char.Katakana) counts.kana++;
+    else if (isKanji(type)) counts.kanji++;
     else if (type === Char.Latin && previous !== type) {
-      words++;
-      if (code >= LOWER_A && code <= LOWER_Z) lowerCaseWords++;
+      counts.words++;
+      if (code >= LOWER_A && code <= LOWER_Z) counts.lowerCaseWords++;
     } else if (type === Char.ForeignLetter && (previous !== type || code >= FIRST_HANGUL) && !isSymbol(line, index)) {
-      foreign++;
-      letter ||= line.charAt(index);
+      counts.foreign++;
+      counts.firstForeign ||= line.charAt(index);
     }
     previous = type;
   }
+  return counts;
+}
 
-  const kana = hiragana + katakana;
-  if (foreign > census.sample.count) census.sample = { letter, count: foreign };
+function addLine(line: string, census: Census): void {
+  const { hiragana, kana, kanji, foreign, firstForeign, words, lowerCaseWords } = tally(line);
+  if (foreign > census.sample.count) census.sample = { letter: firstForeign, count: foreign };
   // No other language of another script ends its sentences with 。, so this one began as Japanese.
   const hasDrifted = foreign > 0 && hiragana > 0 && line.includes('。');
   const isSentence =

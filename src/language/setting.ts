@@ -22,7 +22,7 @@ const COLONS = ':：';
 const EDGES = '\n|';
 const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
 const SENTENCE_END = /[。\n]/;
-const READING_OR_TITLE = /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-Za-zÀ-ǜ ]+)[)）、,]|さん|氏|先生/y;
+const READING_OR_TITLE = /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-ZÀ-Þ]?[a-zß-ǜ][A-Za-zÀ-ǜ ]*)[)）、,]|さん|氏|先生/y;
 
 /** Where the text from `start` to `end` stands. */
 export function settingOf(page: Page, start: number, end: number): Setting {
