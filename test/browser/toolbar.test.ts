@@ -23,9 +23,15 @@ const posts = await getCollection('blog');
 
 const PAGES = { 'src/pages/index.astro': HOME, 'src/pages/other.astro': HOME };
 
-/** A test site's packages lie outside its root, where Vite serves nothing unless told to. */
-const SERVED = [process.env.SITES_DIR, path.dirname(realpathSync(`${process.env.SITES_DIR}/node_modules/astro`))];
-const CONFIG = astroConfig({ rest: `vite: { server: { fs: { allow: ${JSON.stringify(SERVED)} } } }` });
+const VITE = {
+  // A test site's packages lie outside its root, where Vite serves nothing unless told to.
+  server: {
+    fs: { allow: [process.env.SITES_DIR, path.dirname(realpathSync(`${process.env.SITES_DIR}/node_modules/astro`))] },
+  },
+  // A dependency found late reloads the page in mid-test, and on Astro 6 the whole toolbar then fails to load.
+  optimizeDeps: { noDiscovery: true },
+};
+const CONFIG = astroConfig({ rest: `vite: ${JSON.stringify(VITE)}` });
 
 /** Serves a site and opens the app. Requests for the editor are recorded in `opened`, and never reach the server. */
 async function openApp(files: Record<string, unknown>) {

@@ -36,7 +36,7 @@ export function panelMarkup(state: ToolbarState, folded: string[]): Markup {
       ${groups.map((group) => groupMarkup(group, folded))}
       ${omitted > 0 && html`<p class="omitted">${sentence(rest)}</p>`}
     </div>
-    ${!problem && html`<footer>${describeTotals(report)} Duplicates are checked by builds.</footer>`}`;
+    ${!problem && html`<footer>${describeTotals(report)} Only builds look for duplicates.</footer>`}`;
 }
 
 function tagsMarkup(errors: number, warnings: number): Content {
@@ -49,7 +49,7 @@ function tagsMarkup(errors: number, warnings: number): Content {
 function problemMarkup(problem: string, isStale: boolean): Markup {
   return html`<div class="notice error" role="alert">
     <p><b>The check could not run.</b> ${isStale && 'What follows is from the one before.'}</p>
-    <p>${problem}</p>
+    <p>${sentence(problem)}</p>
   </div>`;
 }
 

@@ -1,5 +1,5 @@
 import type { Finding } from '../../gate/finding.ts';
-import { type Content, html, type Markup } from './markup.ts';
+import { type Content, html, type Markup, sentence } from './markup.ts';
 
 /** The findings of each file, with the files in the order in which they first appear. */
 export function byFile(findings: Finding[]): [file: string, findings: Finding[]][] {
@@ -28,7 +28,7 @@ export function findingMarkup(finding: Finding, place: Content = placeOf(finding
     <span class="place">${place}</span>
     <div>
       ${excerptMarkup(finding)}
-      <p class="message"><b class="severity">${severity}</b> ${message} <span class="rule">${rule}</span></p>
+      <p class="message"><b class="severity">${severity}</b> ${sentence(message)} <span class="rule">${rule}</span></p>
     </div>
   </li>`;
 }

@@ -25,5 +25,5 @@ function sourceOf(content: Content): string {
 
 /** One of our own sentences, with what it has between backticks set as code. */
 export function sentence(text: string): Content {
-  return text.split('`').map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 }
