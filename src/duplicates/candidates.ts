@@ -53,6 +53,7 @@ export function candidateFinder(index: FingerprintIndex, textCount: number): Can
   return (id, { hashes, offsets }) => {
     const holders: number[] = [];
     let rare = 0;
+    index.prefetch(hashes);
     for (let at = 0; at < hashes.length; at++) {
       const count = index.lookUp(hashes[at] as number);
       if (count > SITE_WIDE) continue;

@@ -47,12 +47,25 @@ export class FingerprintIndex {
     }
   }
 
+  /**
+   * Brings the slots of some fingerprints into the processor's cache. Loads that no branch waits for overlap, where each
+   * lookup would wait for memory in turn.
+   */
+  prefetch(hashes: Int32Array): void {
+    const slots = this.#slots;
+    const size = this.#unlisted.length | 0;
+    let touched = 0;
+    for (let index = 0; index < hashes.length; index++)
+      touched |= slots[2 * homeOf(hashes[index] as number, size)] as number;
+    // Storing the result somewhere keeps the compiler from dropping the loop.
+    this.holders[0] = touched;
+  }
+
   /** How many texts hold a fingerprint, counted as far as 259. Fills `holders`. */
   lookUp(hash: number): number {
     const slots = this.#slots;
-    const size = this.#unlisted.length;
-    // Winnowing keeps low hashes, so they are mixed again to spread over the table.
-    let slot = Math.floor(((Math.imul(hash, MULTIPLIER) >>> 0) / 2 ** 32) * size);
+    const size = this.#unlisted.length | 0;
+    let slot = homeOf(hash, size);
     let listed = 0;
     for (; slots[2 * slot + 1] !== 0; slot = slot + 1 === size ? 0 : slot + 1) {
       if (slots[2 * slot] !== hash) continue;
@@ -63,4 +76,9 @@ export class FingerprintIndex {
     this.#vacant = slot;
     return listed;
   }
+}
+
+/** Winnowing keeps low hashes, so they are mixed again to spread over the table. */
+function homeOf(hash: number, size: number): number {
+  return ((Math.imul(hash, MULTIPLIER) >>> 1) * 2 ** -31 * size) | 0;
 }

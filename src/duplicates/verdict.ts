@@ -116,6 +116,7 @@ function framesBoth(pair: Pair, passage: Passage): boolean {
 function ownPartOf({ letters, fingerprints }: Text, index: FingerprintIndex, holders: number): Own {
   const { hashes, offsets } = fingerprints;
   const ranges: Range[] = [];
+  index.prefetch(hashes);
   for (let at = 0, start = 0; at < hashes.length; at++) {
     const next = offsets[at + 1];
     const end = next === undefined ? letters.length : ((offsets[at] as number) + next + SHINGLE) >>> 1;

@@ -35,7 +35,8 @@ export function openingOf({ evidence }: Overlap, reading: Reading, side: Side): 
 
 /** The finding for an overlap, which the later article takes. */
 export function findingOf(overlap: Overlap, { earlier, later }: Readings): Finding {
-  const place = placesOf(later)(openingOf(overlap, later, 'later'));
+  // Slices of the source would keep all of it alive, for each of thousands of copies.
+  const place = structuredClone(placesOf(later)(openingOf(overlap, later, 'later')));
   const { line } = placesOf(earlier)(openingOf(overlap, earlier, 'earlier'));
   const other = { file: earlier.article.file, line };
   const [here, there] = [coverage(overlap, 'later'), coverage(overlap, 'earlier')];
