@@ -1,3 +1,4 @@
+import { withoutBoilerplate } from '../similar/boilerplate.ts';
 import type { Embedder } from '../similar/embedder.ts';
 import type { Embed } from '../similar/encoder.ts';
 import { customEmbedder, pretrainedEmbedder } from '../similar/models.ts';
@@ -99,7 +100,7 @@ async function compare(
   keep: Keep,
   progress?: StartProgress,
 ): Promise<(Neighbour | undefined)[]> {
-  const texts = peers.map(({ text }) => text);
+  const texts = withoutBoilerplate(peers.map(({ text }) => text));
   const vectors = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
   const search = await during(progress, 'Clustering', peers.length, (tick) => cluster(vectors, tick));
   return during(progress, 'Comparing', peers.length, (tick) =>

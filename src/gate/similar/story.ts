@@ -33,10 +33,10 @@ export function readStory(article: Article): Story | undefined {
   const title = fields.find(({ path }) => path.length === 1 && path[0] === 'title')?.prose;
   const text = plain(`${title?.text ?? ''}\n${body.text}`.slice(0, MAX_TEXT_LENGTH));
   const traits = traitsOf(article, document);
-  // A slice of a string keeps the whole source alive, and a clone doesn't.
   return {
     ...traits,
     scope: scopeOf(article, traits),
+    // A slice of a string keeps the whole source alive, and a clone doesn't.
     ...structuredClone({ text, place: placeOf(title ?? body, document) }),
   };
 }

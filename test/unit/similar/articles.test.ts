@@ -89,6 +89,20 @@ describe('a folder of two', () => {
   });
 });
 
+describe('a folder of three', () => {
+  const notice = '本記事は広告を含みます。生成AIを利用して作成し、編集部が内容を確認しています。';
+  const folderOf = (...stories: (typeof release)[]) =>
+    stories.map(({ title, body }, i) => article(`${i}.md`, { title, body: `${notice}\n\n${body}` }));
+
+  test('is not alike for a notice that they all begin with', async () => {
+    expect(await pairsIn(folderOf(release, curry, hike), { threshold: 0.1 })).toEqual([]);
+  });
+
+  test('is alike if they are copies', async () => {
+    expect(await pairsIn(folderOf(hike, hike, hike))).toEqual(['1.md → 0.md', '2.md → 0.md']);
+  });
+});
+
 describe('what is compared', () => {
   const sameForAll = { embed: (texts: string[]) => texts.map(() => [1]) };
 
