@@ -73,7 +73,7 @@ test('shows the health of a site, from one file and with no network', async () =
   ]);
   await expectTexts(page.locator('.orphan'), [
     'safe to move content/blog/ready.md → src/content/blog/ready.md',
-    'not ready content/blog/mixed.md 2 errors; missing title Show errors',
+    'not ready content/blog/mixed.md 2 errors; missing title; same id as src/content/blog/mixed.md Show errors',
   ]);
   await expectTexts(page.locator('.member p'), ['図書館が夜まで開く', '図書館が夜も開く']);
   expect(await page.locator('.excerpt').first().getAttribute('lang')).toBe('ja');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
@@ -31,8 +31,9 @@ export function withChromium(): (options?: BrowserContextOptions) => Promise<Tab
   afterAll(() => browser?.close());
 
   return async (options) => {
-    const page = await (browser as Browser).newPage({ viewport: { width: 1200, height: 800 }, ...options });
-    onTestFinished(() => page.close());
+    const context = await (browser as Browser).newContext({ viewport: { width: 1200, height: 800 }, ...options });
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE.timeout);
     const faults: string[] = [];
     page.on('pageerror', ({ message }) => faults.push(message));
@@ -55,8 +56,10 @@ export function expectTexts(locator: Locator, expected: unknown[]): Promise<void
   return expect.poll(() => textsOf(locator), PATIENCE).toEqual(expected);
 }
 
-/** Saves a screenshot for people to look at. Nothing compares it. */
-export async function photograph(page: Page, name: string): Promise<void> {
-  await page.evaluate(() => window.scrollTo(0, 0));
-  await page.screenshot({ path: `test/.output/${name}.png`, fullPage: true });
+/** Saves a screenshot for people to look at. Nothing compares it. A dev server may reload the page meanwhile. */
+export function photograph(page: Page, name: string): Promise<void> {
+  return vi.waitFor(async () => {
+    await page.evaluate(() => window.scrollTo(0, 0));
+    await page.screenshot({ path: `test/.output/${name}.png`, fullPage: true });
+  }, PATIENCE);
 }

@@ -95,7 +95,7 @@ test('lists findings and unread folders, and opens the editor at a finding', asy
   expect(faults).toEqual([]);
 });
 
-test('follows the toolbar’s placement, closes on a click outside, and outlives a client-side navigation', async () => {
+test('follows the toolbar’s placement, closes on Escape or a click outside, and outlives a client-side navigation', async () => {
   const { page, panel, button, faults } = await openApp({ 'src/content/blog/a.md': post(DIRTY) });
 
   await page.evaluate(() => localStorage.setItem('astro:dev-toolbar:settings', '{"placement":"bottom-left"}'));
@@ -103,6 +103,14 @@ test('follows the toolbar’s placement, closes on a click outside, and outlives
   await panel.locator('mark').waitFor();
   expect((await panel.boundingBox())?.x).toBeLessThan(20);
 
+  await page.keyboard.press('Escape');
+  await panel.waitFor({ state: 'hidden' });
+  await page.reload();
+  await panel.locator('.view').waitFor({ state: 'attached' });
+  expect(await panel.isVisible()).toBe(false);
+
+  await button.dispatchEvent('click');
+  await panel.waitFor();
   await page.locator('#other').click();
   await expectTexts(page.locator('#path'), ['/other']);
   expect(await panel.isVisible()).toBe(false);
@@ -152,14 +160,8 @@ test('keeps its place when a save reloads the page', async () => {
   await expectTexts(page.locator('body > h1'), ['31 posts']);
   await expectTexts(panel.getByRole('status'), ['29 errors']);
   await expect.poll(async () => (await link.boundingBox())?.y, PATIENCE).toBeCloseTo(before?.y ?? 0, -0.5);
-  expect(await link.evaluate((element) => element.matches(':focus'))).toBe(true);
+  await expect.poll(() => link.evaluate((element) => element.matches(':focus')), PATIENCE).toBe(true);
   expect(await group('11.md').getAttribute('open')).toBe(null);
-
-  await page.keyboard.press('Escape');
-  await panel.waitFor({ state: 'hidden' });
-  await page.reload();
-  await panel.locator('.view').waitFor({ state: 'attached' });
-  expect(await panel.isVisible()).toBe(false);
 });
 
 test('keeps hostile names and articles as text, and says how many findings it leaves out', async () => {
