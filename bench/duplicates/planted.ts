@@ -3,6 +3,7 @@ import type { Article } from '../../src/gate/article.ts';
 import { lettersOf } from '../../src/gate/duplicates/reading.ts';
 import { findDuplicates } from '../../src/gate/duplicates.ts';
 import { readFile } from '../../src/gate/file.ts';
+import { traitsOf } from '../../src/gate/traits.ts';
 import { garble, outOf, type Post, printTable, type Random } from './corpus.ts';
 import type { Split } from './fragments.ts';
 import { thresholdFor, unchained, wholeMinHash } from './methods.ts';
@@ -21,7 +22,9 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
   const texts = searched.map(({ file }) => Buffer.from(lettersOf(readFile(file))));
   const lettersIn = (source: string): Buffer => Buffer.from(lettersOf(readDocument(source, 'markdown')));
   // A digest is Markdown, and an MDX or Markdoc body would read differently in one.
-  const eligible = searched.filter(({ file }, id) => file.endsWith('.md') && (texts[id]?.length ?? 0) >= MIN_LETTERS);
+  const eligible = searched.filter(
+    ({ file }, id) => file.endsWith('.md') && (texts[id]?.length ?? 0) >= MIN_LETTERS && !isDraft(file),
+  );
   const fillers = unrelated.filter(({ file }) => file.endsWith('.md'));
   const digests = random
     .shuffled(eligible)
@@ -61,6 +64,11 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
   }
   const title = `Articles planted in digests, among ${searched.length} articles, at our recall or the nearest to it`;
   printTable(title, [['method', 'found', 'other articles named'], ...rows]);
+}
+
+function isDraft(file: string): boolean {
+  const document = readFile(file);
+  return traitsOf({ file, read: () => document }, document).draft;
 }
 
 /** Garbles runs of Japanese and of words only, so that the Markdown around them still parses as it did. */

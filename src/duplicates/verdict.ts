@@ -43,6 +43,9 @@ const ALL = 0.9;
 /** What opens or closes this many articles is a header or footer, on a site too small for it to be common. */
 const MIN_FOOTER_HOLDERS = 3;
 
+/** A footer may have a date or a name in it that only two articles share, but no more than this. */
+const MAX_FOOTER_SLOTS = 40 * CHARACTER;
+
 /** A passage still opens or closes a text when a heading or a date lies beyond it. */
 const EDGE = 30 * CHARACTER;
 
@@ -79,7 +82,7 @@ function judge(pair: Pair, own: Record<Side, Own>, index: FingerprintIndex): Ove
   // A stub has no text of its own to compare. Nor has an article that five digests hold, which looks like boilerplate.
   const bare = SIDES.filter((side) => own[side].length < MIN_ARTICLE);
   if (bare.length > 0) {
-    const whole = bare.filter((side) => isWhollyShared(pair, side));
+    const whole = bare.filter((side) => isWhollyShared(pair, side, own[side]));
     return whole.length > 0 ? { ...pair, inside: whole, evidence: passages, widespread: true } : undefined;
   }
 
@@ -87,14 +90,19 @@ function judge(pair: Pair, own: Record<Side, Own>, index: FingerprintIndex): Ove
   return evidence.length > 0 ? { ...pair, inside: [], evidence, widespread: false } : undefined;
 }
 
-function isMostlyShared(pair: Pair, side: Side, own: Own): boolean {
+/** How much of one text's own part the other has, letter for letter. */
+function ownShared(pair: Pair, side: Side, own: Own): number {
   const spanned = union(rangesIn(side, pair.passages)).reduce((sum, range) => sum + own.within(range), 0);
-  const shared = spanned * likeness(pair.passages);
-  return shared >= Math.max(MIN_ARTICLE, MOST * own.length) && coverage(pair, side) >= MIN_COVERAGE;
+  return spanned * likeness(pair.passages);
 }
 
-function isWhollyShared(pair: Pair, side: Side): boolean {
-  const couldBeFooter = pair.passages.some((passage) => framesBoth(pair, passage));
+function isMostlyShared(pair: Pair, side: Side, own: Own): boolean {
+  return ownShared(pair, side, own) >= Math.max(MIN_ARTICLE, MOST * own.length) && coverage(pair, side) >= MIN_COVERAGE;
+}
+
+function isWhollyShared(pair: Pair, side: Side, own: Own): boolean {
+  const couldBeFooter =
+    ownShared(pair, side, own) < MAX_FOOTER_SLOTS && pair.passages.some((passage) => framesBoth(pair, passage));
   const long = pair[side].letters.length >= (couldBeFooter ? FULL_ARTICLE : LONG_NOTICE);
   return long && coverage(pair, side) * likeness(pair.passages) >= ALL;
 }

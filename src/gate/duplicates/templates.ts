@@ -18,7 +18,7 @@ const MIN_SHARED_HEADINGS = 3;
 const VERBATIM = 0.9;
 
 /** Siblings are of a size. A page this many times as long as another that it holds is a digest. */
-const DIGEST_RATIO = 5;
+const DIGEST_RATIO = 3;
 
 const HEADING = /(?<=^#{1,6} ).+/gm;
 const CODE = /^\s*(?:`|~~~|<(?:code|pre)\b)/;

@@ -66,6 +66,12 @@ test('an article in many digests is not taken for boilerplate', () => {
   expect(repeatsIn({ 'a.md': post(story), ...digests })).toEqual(expected);
 });
 
+test('a page that is mostly a template is found at the end of a digest', () => {
+  const pages = numbered(8, (index) => post([...japanese(10 + index, 1), ...japanese(2, 4)]));
+  const digest = post([...story, ...japanese(3), ...japanese(13, 1), ...japanese(2, 4)]);
+  expect(repeatsIn({ ...pages, 'z.md': digest })).toEqual(['duplicate z.md:37 n103.md:5']);
+});
+
 test('the contaminated and the corrected article are one, with or without dates', () => {
   const contaminated = story.map((paragraph) => withErrors(paragraph, 20));
   const expected = ['duplicate b.md:5 a.md:5'];
