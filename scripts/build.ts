@@ -1,7 +1,8 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
+import manifest from '../package.json' with { type: 'json' };
 import { optionsSchema } from '../src/gate/options.ts';
 import { bundleForBrowser } from '../src/report/html/bundle.ts';
 
@@ -18,24 +19,39 @@ const inline: Plugin = {
   },
 };
 
-rmSync(outdir, { recursive: true, force: true });
-await build({
+/**
+ * Loading zod's hundred modules takes longer than checking a file, so the little of it that we use is bundled. Every
+ * other dependency is installed beside us.
+ */
+const forNode: BuildOptions = {
   outdir,
   bundle: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  packages: 'external',
+  external: [
+    ...Object.keys(manifest.dependencies).filter((name) => name !== 'zod'),
+    ...Object.keys(manifest.peerDependencies),
+  ],
   plugins: [inline],
   logLevel: 'warning',
+};
+
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  ...forNode,
+  format: 'esm',
   splitting: true,
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    index: 'src/astro/integration.ts',
-    schema: 'src/astro/schema.ts',
-    text: 'src/text.ts',
-  },
+  entryPoints: { index: 'src/astro/integration.ts', schema: 'src/astro/schema.ts', text: 'src/text.ts' },
 });
+// As one CommonJS file the command starts in half the time, because Node's loader for ES modules never runs.
+await build({
+  ...forNode,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': '__filename' },
+  entryPoints: { cli: 'src/cli/main.ts' },
+});
+copyFileSync('node_modules/zod/LICENSE', `${outdir}/zod.LICENSE`);
 
 const toolbar = await bundleForBrowser(new URL('../src/astro/toolbar/app.ts', import.meta.url), [inline]);
 writeFileSync(`${outdir}/toolbar.js`, toolbar);

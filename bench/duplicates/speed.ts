@@ -33,7 +33,7 @@ export function measureSpeed(
   const scratch = mkdtempSync(path.join(tmpdir(), 'duplicates-bench-'));
   const rows = [['files', 'site', 'findings', 'CPU seconds', 'peak MB', 'datasketch CPU seconds']];
   const time = (label: string, count: number, paths: string[]): void => {
-    const cli = path.join(scratch, 'dist/cli.js');
+    const cli = path.join(scratch, 'dist/cli.cjs');
     const ours = run(process.execPath, ['--import', PRINT_USAGE, cli, 'duplicates', ...paths, '--format', 'json']);
     const { files, findings } = JSON.parse(ours.stdout);
     const peer = python && count <= MAX_FOR_PEER ? run(python, [here('minhash_lsh.py'), ...paths]).seconds : '';

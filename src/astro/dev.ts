@@ -28,7 +28,9 @@ export class DevWatch implements Listener {
   #logger: AstroIntegrationLogger;
   #toolbar: Setup['toolbar'] | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** The files saved since the last review, and before the last review that any save led to. */
   #saved = new Set<string>();
+  #lastSaved = new Set<string>();
   #last: Report | undefined;
   #state: ToolbarState | undefined;
 
@@ -74,12 +76,13 @@ export class DevWatch implements Listener {
     try {
       this.#gate ??= new Gate(root, this.#inline);
       const { report } = await reviewSite(this.#gate, await attachment.site(), { quick: true });
+      if (this.#saved.size > 0) this.#lastSaved = this.#saved;
+      this.#state = toolbarState(root, report, this.#lastSaved);
       this.#logNews(report);
-      this.#state = toolbarState(root, report);
     } catch (error) {
       const problem = error instanceof GateError ? `${error.message} ${error.hint}` : messageOf(error);
       this.#logger.error(printable(problem));
-      this.#state = { ...toolbarState(root, this.#last ?? emptyReport()), problem };
+      this.#state = { ...toolbarState(root, this.#last ?? emptyReport(), this.#lastSaved), problem };
     }
     this.#send();
   }

@@ -5,7 +5,8 @@ import type { Gate } from '../gate/gate.ts';
 import { isError, type Report } from '../gate/report.ts';
 import { formatAnnotations, inGitHubActions } from '../report/github.ts';
 import { type Style, styleFor } from '../report/style.ts';
-import { formatFindings, formatReport, formatTotals, verdictOf } from '../report/terminal.ts';
+import { formatFindings, formatReport, formatTotals } from '../report/terminal.ts';
+import { verdictOf } from '../report/totals.ts';
 import { astroError } from './error.ts';
 
 function logStyle(): Style {

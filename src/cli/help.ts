@@ -1,4 +1,4 @@
-import { table } from '../report/text.ts';
+import { table } from '../report/table.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
 

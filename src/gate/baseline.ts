@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { GateError } from '../document/error.ts';
-import { compareText } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
 import { writeWhole } from '../document/write.ts';
 import { readJson } from './config.ts';
 import type { Finding } from './finding.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compareText } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
 import { readFile } from './file.ts';
 import type { Finding } from './finding.ts';
 import { type Place, placesIn, WHOLE_FILE } from './place.ts';

@@ -4,7 +4,7 @@ import { Examination, type Origin } from './examination.ts';
 import type { Finding } from './finding.ts';
 import { type Reading, readEntries } from './passages.ts';
 import { applyLevels, type Policy } from './policy.ts';
-import type { Suppressed } from './suppression.ts';
+import type { Suppressed } from './report.ts';
 import { findWrongLanguage } from './wrong-language.ts';
 
 /** Why a file was not checked. */

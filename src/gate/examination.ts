@@ -1,10 +1,11 @@
-import type { Document, Range } from '../document/types.ts';
+import type { Document, Exemption, Range } from '../document/types.ts';
 import type { Sign } from '../language/types.ts';
 import type { Finding } from './finding.ts';
 import type { Passage } from './passages.ts';
 import { type Place, placesIn } from './place.ts';
+import { noneSuppressed } from './report.ts';
 import type { Rule } from './rules.ts';
-import { exemptionAt, noneSuppressed, signsBesides } from './suppression.ts';
+import { exemptionAt, signsBesides } from './suppression.ts';
 
 /** What is known about a document from outside it. */
 export interface Origin {
@@ -45,19 +46,26 @@ export class Examination {
       for (const sign of signsBesides(this.#allow, passage.prose.text, this.suppressed)) {
         const start = passage.path && !this.origin.detached ? passage.prose.locate(sign).start : undefined;
         if (start !== undefined && seen.size === seen.add(start).size) continue;
-        if (!this.excuses(passage, sign, sign.rule)) signs.push(Object.assign(sign, { passage }));
+        const by = this.#exemptionOf(passage, sign, sign.rule);
+        if (!by) signs.push(Object.assign(sign, { passage }));
+        // A faint sign is usually no finding at all, so nothing was suppressed.
+        else if (sign.evidence !== 'faint') this.suppressed[by]++;
       }
     }
     return signs;
   }
 
   /** Whether a comment or a `lang` attribute covers a range of a passage. If so, that is counted. */
-  excuses({ prose, path }: Passage, range: Range, rule: Rule): boolean {
+  excuses(passage: Passage, range: Range, rule: Rule): boolean {
+    const by = this.#exemptionOf(passage, range, rule);
+    if (by) this.suppressed[by]++;
+    return by !== undefined;
+  }
+
+  #exemptionOf({ prose, path }: Passage, range: Range, rule: Rule): Exemption['by'] | undefined {
     const { exemptions } = this.#document;
-    if (exemptions.length === 0 || (path && this.origin.detached)) return false;
-    const exemption = exemptionAt(exemptions, prose.locate(range), rule);
-    if (exemption) this.suppressed[exemption.by]++;
-    return exemption !== undefined;
+    if (exemptions.length === 0 || (path && this.origin.detached)) return undefined;
+    return exemptionAt(exemptions, prose.locate(range), rule)?.by;
   }
 
   /** A finding at a range of the source. */

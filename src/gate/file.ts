@@ -10,7 +10,7 @@ import type { Origin } from './examination.ts';
 import type { Finding } from './finding.ts';
 import { type Place, placesIn, WHOLE_FILE } from './place.ts';
 import { applyLevels, type Policy } from './policy.ts';
-import { noneSuppressed } from './suppression.ts';
+import { noneSuppressed } from './report.ts';
 
 /** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our reading it. */
 const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;

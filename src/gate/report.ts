@@ -1,7 +1,19 @@
-import { compareText } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
 import type { Outcome, Skip } from './entry.ts';
 import type { Finding } from './finding.ts';
-import { noneSuppressed, type Suppressed } from './suppression.ts';
+
+/** How many findings each way of saying "this is meant" has silenced. */
+export interface Suppressed {
+  allow: number;
+  lang: number;
+  comment: number;
+  baseline: number;
+}
+
+/** A count of none. */
+export function noneSuppressed(): Suppressed {
+  return { allow: 0, lang: 0, comment: 0, baseline: 0 };
+}
 
 /** A folder of content that nothing reads. */
 export interface UnreadFolder {

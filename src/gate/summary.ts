@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compareText } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
 import type { Outcome } from './entry.ts';
 import { isError } from './report.ts';
 

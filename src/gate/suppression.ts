@@ -1,20 +1,8 @@
 import type { Exemption, Range } from '../document/types.ts';
 import { findSigns } from '../language/signs.ts';
 import type { Sign } from '../language/types.ts';
+import type { Suppressed } from './report.ts';
 import type { Rule } from './rules.ts';
-
-/** How many findings each way of saying "this is meant" has silenced. */
-export interface Suppressed {
-  allow: number;
-  lang: number;
-  comment: number;
-  baseline: number;
-}
-
-/** A count of none. */
-export function noneSuppressed(): Suppressed {
-  return { allow: 0, lang: 0, comment: 0, baseline: 0 };
-}
 
 /** The exemption that covers the start of a range, for this rule. */
 export function exemptionAt(exemptions: Exemption[], { start }: Range, rule: Rule): Exemption | undefined {
@@ -39,7 +27,7 @@ export function signsBesides(allow: string[], text: string, suppressed: Suppress
   const touched = signs.filter((sign) => !isUntouched(sign));
   const remains = findSigns(blanked).filter(coverageOf(touched, text.length));
   const hasRemains = coverageOf(remains, text.length);
-  suppressed.allow += touched.filter((sign) => !hasRemains(sign)).length;
+  suppressed.allow += touched.filter((sign) => sign.evidence !== 'faint' && !hasRemains(sign)).length;
   return [...signs.filter(isUntouched), ...remains].sort((a, b) => a.start - b.start);
 }
 

@@ -1,4 +1,5 @@
-import { compareText, stemOf } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
+import { stemOf } from '../document/paths.ts';
 import type { Document } from '../document/types.ts';
 import { identify } from '../language/identify.ts';
 import type { Article } from './article.ts';

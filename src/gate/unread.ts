@@ -1,4 +1,4 @@
-import { compareText } from '../document/paths.ts';
+import { compareText } from '../document/order.ts';
 import type { Orphan } from '../unread/layout.ts';
 import type { Finding } from './finding.ts';
 import { WHOLE_FILE } from './place.ts';

@@ -2,8 +2,9 @@ import type { Audit } from '../gate/audit/audit.ts';
 import { describeBacklog, describeHistory, obstaclesOf } from './audit-words.ts';
 import type { Style } from './style.ts';
 import { formatSpread } from './summary.ts';
+import { table } from './table.ts';
 import { formatTotals } from './terminal.ts';
-import { grouped, percent, table } from './text.ts';
+import { grouped, percent } from './text.ts';
 
 /** A list longer than a screen is better read in the HTML page. */
 const MAX_ROWS = 30;

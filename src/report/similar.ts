@@ -1,8 +1,9 @@
 import type { Report } from '../gate/report.ts';
 import type { SimilarGroup, Similarity } from '../gate/similar.ts';
 import type { Style } from './style.ts';
+import { table } from './table.ts';
 import { formatTotals } from './terminal.ts';
-import { counted, grouped, printable, printablePath, table } from './text.ts';
+import { counted, grouped, printable, printablePath } from './text.ts';
 
 /** A few screens. The closest groups come first, so those that are left out matter least. */
 const MAX_GROUPS = 30;

@@ -1,8 +1,10 @@
 import type { Report } from '../gate/report.ts';
 import type { Summary } from '../gate/summary.ts';
 import type { Style } from './style.ts';
-import { formatTotals, verdictFor } from './terminal.ts';
-import { counted, grouped, percent, table } from './text.ts';
+import { table } from './table.ts';
+import { formatTotals } from './terminal.ts';
+import { counted, grouped, percent } from './text.ts';
+import { verdictFor } from './totals.ts';
 
 /** A site with a folder for each post would otherwise print a line for each. */
 const MAX_FOLDERS = 30;

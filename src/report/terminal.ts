@@ -1,7 +1,9 @@
 import type { Finding } from '../gate/finding.ts';
 import { isError, type Report } from '../gate/report.ts';
 import type { Style } from './style.ts';
-import { counted, grouped, printable, printablePath, table, widthOf } from './text.ts';
+import { table, widthOf } from './table.ts';
+import { counted, grouped, printable, printablePath } from './text.ts';
+import { describeTotals, remarksOn, verdictOf } from './totals.ts';
 
 /** About three screens. Past this, a finding takes one line. */
 const MAX_EXCERPTS = 50;
@@ -87,36 +89,7 @@ function indented(line: string): string {
 
 /** The line that says how much was looked at, and what came of it. */
 export function formatTotals(report: Report, { colors }: Style, verdict = verdictOf(report.findings)): string {
-  const { files, skipped, suppressed } = report;
-  const why = listOf([
-    [skipped.notJapanese, 'not Japanese'],
-    [skipped.noText, 'without text'],
-    [skipped.ignored, 'ignored'],
-  ]);
-  const meant = listOf([
-    [suppressed.allow, 'by allow'],
-    [suppressed.lang, 'by lang attributes'],
-    [suppressed.comment, 'by ignore comments'],
-    [suppressed.baseline, 'by the baseline'],
-  ]);
-  const checked = `Checked ${grouped(files.checked)} of ${counted(files.found, 'entry', 'entries')}`;
-  return `${checked}${why && ` (${why})`}. ${colors.bold(verdict)}${meant && ` Suppressed ${meant}.`}`;
-}
-
-function listOf(counts: [number, string][]): string {
-  return counts.flatMap(([count, label]) => (count > 0 ? `${grouped(count)} ${label}` : [])).join(', ');
-}
-
-/** `2 errors in 1 file, 3 warnings.` */
-export function verdictOf(findings: Finding[]): string {
-  const errors = findings.filter(isError);
-  return verdictFor(errors.length, new Set(errors.map(({ file }) => file)).size, findings.length - errors.length);
-}
-
-/** The same, from counts. */
-export function verdictFor(errors: number, files: number, warnings: number): string {
-  const failed = errors > 0 ? `${counted(errors, 'error')} in ${counted(files, 'file')}` : 'No errors';
-  return `${failed}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
+  return describeTotals(report, colors.bold(verdict));
 }
 
 /** What the report says of the site as a whole. */
@@ -126,11 +99,7 @@ function formatSite({ unread, notes, imports, stale }: Report, { colors, verbose
     const files = unread.reduce((sum, folder) => sum + folder.files, 0);
     const heading = `${counted(files, 'file')} in ${counted(unread.length, 'folder')} ${files === 1 ? 'is' : 'are'}`;
     const rows = unread.slice(0, verbose ? undefined : MAX_FOLDERS).map((folder) => {
-      const remarks = [
-        ...folder.reasons,
-        ...(folder.baselined > 0 ? [`${grouped(folder.baselined)} in the baseline`] : []),
-        ...(folder.suggestion ? [`did you mean ${folder.suggestion}?`] : []),
-      ];
+      const remarks = [...remarksOn(folder), ...(folder.suggestion ? [`did you mean ${folder.suggestion}?`] : [])];
       return [folder.directory, grouped(folder.files), remarks.join('; ')];
     });
     lines.push(colors.yellow(`${heading} read by no loader:`), ...table(rows, 'lrl'));

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { astroConfig, DIRTY, post, site } from '../support/site.ts';
+import { expect, test } from 'vitest';
+import { astroConfig, DIRTY, post, site, startDev } from '../support/site.ts';
 import { expectTexts, PATIENCE, photograph, textsOf, withChromium } from './chromium.ts';
 import { HOSTILE_LINE, HOSTILE_NAME, HOSTILE_POST } from './hostile.ts';
 
@@ -36,12 +36,7 @@ const CONFIG = astroConfig({ rest: `vite: ${JSON.stringify(VITE)}` });
 /** Serves a site and opens the app. Requests for the editor are recorded in `opened`, and never reach the server. */
 async function openApp(files: Record<string, unknown>) {
   const served = site({ ...PAGES, 'astro.config.mjs': CONFIG, ...files });
-  const { child, result, done } = served.launch('astro', ['dev', '--port', '0', '--host', '127.0.0.1']);
-  onTestFinished(async () => {
-    child.kill();
-    await done;
-  });
-  const address = await vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(result.output)?.[0], PATIENCE);
+  const { address } = await startDev(served);
 
   const { page, faults } = await openTab();
   const opened: (string | null)[] = [];

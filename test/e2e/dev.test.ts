@@ -1,9 +1,18 @@
 import { readdirSync } from 'node:fs';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { astroMajor } from '../support/project.ts';
-import { astroConfig, blog, contentConfig, DIRTY, found, listed, post, site } from '../support/site.ts';
-
-const PATIENCE = { timeout: 90_000, interval: 100 };
+import {
+  astroConfig,
+  blog,
+  contentConfig,
+  DIRTY,
+  found,
+  listed,
+  PATIENCE,
+  post,
+  site,
+  startDev,
+} from '../support/site.ts';
 
 const INDEX = `---
 import { getCollection } from 'astro:content';
@@ -11,12 +20,7 @@ import { getCollection } from 'astro:content';
 {(await getCollection('blog')).map((entry) => <p>{entry.data.title}</p>)}`;
 
 async function serve(served) {
-  const { child, result, done } = served.launch('astro', ['dev', '--port', '0', '--host', '127.0.0.1']);
-  onTestFinished(async () => {
-    child.kill();
-    await done;
-  });
-  const url = await vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(result.output)?.[0], PATIENCE);
+  const { address: url, log: result } = await startDev(served);
   await vi.waitUntil(() => result.output.includes('Checked '), PATIENCE);
   return {
     log: result,

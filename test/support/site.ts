@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from 'vitest';
 import { project } from './project.ts';
 
 export const CLEAN = 'これは日本語だけで書かれた本文です。';
@@ -41,3 +42,16 @@ export const listed = ({ output }) =>
 /** The same, from a JSON report. */
 export const found = ({ findings }) =>
   findings.map(({ file, line, column, severity, rule }) => `${file}:${line}:${column} ${severity} ${rule}`);
+
+export const PATIENCE = { timeout: 90_000, interval: 100 };
+
+/** Runs a site's dev server until the test ends. `log` fills with its output. */
+export async function startDev(served) {
+  const { child, result, done } = served.launch('astro', ['dev', '--port', '0', '--host', '127.0.0.1']);
+  onTestFinished(async () => {
+    child.kill();
+    await done;
+  });
+  const address = await vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(result.output)?.[0], PATIENCE);
+  return { address, log: result };
+}

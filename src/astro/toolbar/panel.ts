@@ -2,8 +2,8 @@ import type { Finding } from '../../gate/finding.ts';
 import { byPlace, isError, type UnreadFolder } from '../../gate/report.ts';
 import { byFile, findingMarkup, pathMarkup, placeOf } from '../../report/html/finding.ts';
 import { type Content, html, type Markup, sentence } from '../../report/html/markup.ts';
-import { describeTotals } from '../../report/html/totals.ts';
 import { counted, grouped, printable } from '../../report/text.ts';
+import { describeTotals, remarksOn } from '../../report/totals.ts';
 import { editorAddress } from './editor.ts';
 import { TOOLBAR_APP, type ToolbarState } from './protocol.ts';
 
@@ -82,25 +82,19 @@ function linkMarkup(root: string, finding: Finding): Content {
   return html`<a href="${editorAddress(root, finding)}" data-key="link ${name}" aria-label="Open ${name} in the editor" title="Open in the editor">${place}</a>`;
 }
 
-function unreadGroup({ report, errors, omitted }: ToolbarState): Group {
+function unreadGroup({ report, unreadSeverity }: ToolbarState): Group {
   const folders = report.unread;
   const files = folders.reduce((sum, folder) => sum + folder.files, 0);
-  const isNew = folders.some((folder) => folder.baselined < folder.files);
-  // Errors that are neither listed nor left out for length can only be unread files.
-  const tone = errors > report.findings.filter(isError).length + omitted ? 'error' : 'warning';
   return {
     key: 'unread',
-    heading: html`<b>Read by no loader</b> <span class="tag ${isNew && tone}">${counted(files, 'file')}</span>`,
+    heading: html`<b>Read by no loader</b> <span class="tag ${unreadSeverity}">${counted(files, 'file')}</span>`,
     items: folders.map(folderMarkup),
   };
 }
 
-function folderMarkup({ directory, files, baselined, reasons, suggestion }: UnreadFolder): Markup {
-  const remarks = [
-    counted(files, 'file'),
-    ...reasons,
-    ...(baselined > 0 ? [`${grouped(baselined)} in the baseline`] : []),
-  ];
+function folderMarkup(folder: UnreadFolder): Markup {
+  const { directory, files, suggestion } = folder;
+  const remarks = [counted(files, 'file'), ...remarksOn(folder)];
   return html`<li class="unread">
     <span class="path">${directory || '.'}</span>
     <p class="message">${remarks.join('; ')}. ${suggestion && html`Did you mean <code>${suggestion}</code>?`}</p>

@@ -22,6 +22,8 @@ export interface ToolbarState {
   /** The counts of all findings, `unread-file` included. */
   errors: number;
   warnings: number;
+  /** The worst that an unread file counts as. Absent if the baseline holds them all. */
+  unreadSeverity?: 'error' | 'warning';
   /** How many findings were left out for length. */
   omitted: number;
   /** Why the last check couldn't run, such as a mistake in the config file. The report is then the one before it. */

@@ -12,8 +12,9 @@ import { isError } from '../../gate/report.ts';
 import { applyBaseline, reviewSite } from '../../gate/review.ts';
 import { startProgress } from '../../report/progress.ts';
 import type { Style } from '../../report/style.ts';
+import { table } from '../../report/table.ts';
 import { formatFindings } from '../../report/terminal.ts';
-import { counted, grouped, table } from '../../report/text.ts';
+import { counted, grouped } from '../../report/text.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
 

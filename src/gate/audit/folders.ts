@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { compareText, isInside } from '../../document/paths.ts';
+import { compareText } from '../../document/order.ts';
+import { isInside } from '../../document/paths.ts';
 import { folderOf } from '../../unread/folders.ts';
 import type { Published } from '../published.ts';
 import type { Site } from '../site.ts';

@@ -1,10 +1,9 @@
 import type { Audit } from '../../gate/audit/audit.ts';
 import { isError } from '../../gate/report.ts';
 import { describeHistory } from '../audit-words.ts';
-import { verdictOf } from '../terminal.ts';
 import { grouped } from '../text.ts';
+import { describeTotals, verdictOf } from '../totals.ts';
 import { html, type Markup } from './markup.ts';
-import { describeTotals } from './totals.ts';
 
 type Tone = 'error' | 'warning' | 'good';
 

@@ -1,4 +1,4 @@
-import { compareText } from '../../document/paths.ts';
+import { compareText } from '../../document/order.ts';
 import { counted, grouped, printable } from '../text.ts';
 import { type Content, html, type Markup } from './markup.ts';
 

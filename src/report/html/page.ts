@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Audit } from '../../gate/audit/audit.ts';
-import { verdictOf } from '../terminal.ts';
+import { verdictOf } from '../totals.ts';
 import { SCRIPT, STYLES } from './assets.inline.ts';
 import { headlineMarkup } from './headline.ts';
 import { listsOf, packLists } from './lists.ts';
