@@ -1,4 +1,4 @@
-import { type Letters, toLetters } from '../../src/duplicates/letters.ts';
+import { CHARACTER, type Letters, toLetters } from '../../src/duplicates/letters.ts';
 import { garble, outOf, type Post, printTable, type Random } from './corpus.ts';
 import { bestOf, chained, thresholdFor, unchained, wholeMinHash } from './methods.ts';
 
@@ -47,7 +47,13 @@ export function measureFragments({ searched, unrelated, similar }: Split, count:
     const near = siblings.map((query) => bestOf(score(query)).score);
 
     const points = RECALLS.map((recall) => ({ label: `${recall}`, threshold: thresholdFor(recall, right) }));
-    if (method === chained) points.push({ label: 'as shipped', threshold: ANY });
+    if (method === chained) {
+      points.push({ label: 'as shipped', threshold: ANY });
+      listMatches(
+        strangers.filter((_, index) => wrong[index]?.at(-1)),
+        searched,
+      );
+    }
     for (const { label, threshold } of points) {
       const rates = threshold ? [above(threshold, wrongAt(-1)), above(threshold, near)] : ['not reached', ''];
       atRecall.push([name, above(ANY, right), label, ...rates]);
@@ -65,6 +71,22 @@ export function measureFragments({ searched, unrelated, similar }: Split, count:
   printTable(`Fragments of ${LENGTH} characters with noise ${NOISE}, in ${texts.length} articles`, atRecall);
   printTable('Unrelated fragments that match, as the corpus grows', bySize);
   printTable('Ours at other noise levels', [['noise', 'first result right'], ...byNoise]);
+}
+
+/** A held-out article may quote a searched one, which no count can tell from a false match. The list is for reading. */
+function listMatches(queries: Letters[], searched: Post[]): void {
+  const score = chained(searched.map(({ letters }) => letters));
+  const rows = queries.map((query) => {
+    const best = bestOf(score(query));
+    const { file, letters } = searched[best.id] as Post;
+    let longest = 0;
+    for (let start = 0; start + longest < query.length; ) {
+      if (letters.includes(query.subarray(start, start + longest + 1))) longest++;
+      else start++;
+    }
+    return [file, best.score.toFixed(2), Math.floor(longest / CHARACTER)];
+  });
+  printTable('What the unrelated fragments matched', [['article', 'score', 'longest identical run'], ...rows]);
 }
 
 /** Any article that holds the clean fragment is a right answer, not only the one that it was cut from. */
