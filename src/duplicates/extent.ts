@@ -7,7 +7,9 @@ export function extent(ranges: Range[]): number {
   return union(ranges).reduce((sum, { start, end }) => sum + end - start, 0);
 }
 
-/** Returns the function that tells how many offsets of a range lie in `ranges`, which are in order and don't overlap. */
+/**
+ * Returns the function that tells how many offsets of a range lie in `ranges`, which are in order and don't overlap.
+ */
 export function extentWithin(ranges: Range[]): (range: Range) => number {
   const starts = ranges.map(({ start }) => start);
   const totals = [0];

@@ -48,8 +48,8 @@ export class FingerprintIndex {
   }
 
   /**
-   * Brings the slots of some fingerprints into the processor's cache. Loads that no branch waits for overlap, where each
-   * lookup would wait for memory in turn.
+   * Brings the slots of some fingerprints into the processor's cache. Loads that no branch waits for overlap, where
+   * each lookup would wait for memory in turn.
    */
   prefetch(hashes: Int32Array): void {
     const slots = this.#slots;

@@ -21,7 +21,9 @@ const MIN_CHAINED = 0.2;
 /** Noise of one character in four stays under this share of edits. The same thing said in other words goes over. */
 const MAX_EDITS = 0.3;
 
-/** Taken off that allowance, because a short phrase has near neighbours everywhere. Up to 10 characters must be exact. */
+/**
+ * Taken off that allowance, because a short phrase has near neighbours everywhere. Up to 10 characters must be exact.
+ */
 const CHANCE = 3 * CHARACTER;
 
 /** Counting edits takes quadratic time, so a longer fragment is counted in parts. */

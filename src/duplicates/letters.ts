@@ -1,8 +1,8 @@
 import type { Range } from '../document/types.ts';
 
 /**
- * The letters and digits of a text, without case, width, accents, spaces or punctuation. A kana or kanji takes two bytes
- * and a letter of an alphabet one, which is about what each says, so one set of lengths serves every language.
+ * The letters and digits of a text, without case, width, accents, spaces or punctuation. A kana or kanji takes two
+ * bytes and a letter of an alphabet one, which is about what each says, so one set of lengths serves every language.
  */
 export type Letters = Uint8Array;
 

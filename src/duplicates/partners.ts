@@ -2,7 +2,9 @@ import { type CandidateFinder, MIN_SHARE, MIN_VOTES } from './candidates.ts';
 import type { Text } from './pair.ts';
 import type { Fingerprints } from './shingles.ts';
 
-/** The shortest passage has 13 fingerprints on average and seldom fewer than this, where one sentence seldom has more. */
+/**
+ * The shortest passage has 13 fingerprints on average and seldom fewer than this, where one sentence seldom has more.
+ */
 const MIN_STREAK = 9;
 
 /** Common fingerprints count only where they are this much of a text: an article in several digests, not a footer. */

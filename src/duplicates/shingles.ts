@@ -19,8 +19,8 @@ export interface Fingerprints {
 let scratch = new Int32Array(0);
 
 /**
- * The rolling hash of the `size` bytes at each offset. Its low bits are weak, so take a table's slot from the high ones.
- * The next call overwrites the result.
+ * The rolling hash of the `size` bytes at each offset. Its low bits are weak, so take a table's slot from the high
+ * ones. The next call overwrites the result.
  */
 export function hashShingles(letters: Letters, size: number): Int32Array {
   if (scratch.length < letters.length) scratch = new Int32Array(letters.length);
@@ -41,8 +41,8 @@ export function hashShingles(letters: Letters, size: number): Int32Array {
 }
 
 /**
- * Winnowing: keeps the least hash of every window. The choice depends only on the text nearby, so a passage has the same
- * fingerprints wherever it is pasted, which the least hashes of a whole document or of fixed blocks do not.
+ * Winnowing: keeps the least hash of every window. The choice depends only on the text nearby, so a passage has the
+ * same fingerprints wherever it is pasted, which the least hashes of a whole document or of fixed blocks do not.
  */
 export function fingerprint(letters: Letters): Fingerprints {
   const all = hashShingles(letters, SHINGLE);

@@ -55,7 +55,10 @@ interface Own {
   within(range: Range): number;
 }
 
-/** Returns the function that decides what a pair amounts to. The index must be complete, so that it knows the boilerplate. */
+/**
+ * Returns the function that decides what a pair amounts to. The index must be complete, so that it knows the
+ * boilerplate.
+ */
 export function judgeBy(index: FingerprintIndex): (pair: Pair) => Overlap | undefined {
   // A digest or an original is in many pairs in a row, and is measured once.
   let previous = new Map<Text, Own>();

@@ -40,7 +40,9 @@ export const command: Command = {
   },
 };
 
-/** A file's path below the nearest folder that was named. A list of files comes from a glob or a hook, and stays whole. */
+/**
+ * A file's path below the nearest folder that was named. A list of files comes from a glob or a hook, and stays whole.
+ */
 function pathBelow(named: Set<string>, file: string): string {
   const parts = file.split('/');
   const nearest = parts.findLastIndex((_, depth) => named.has(parts.slice(0, depth).join('/')));

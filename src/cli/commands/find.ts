@@ -38,7 +38,8 @@ export const command: Command = {
     if (format === 'json') {
       printJson({ files, skipped, findings, unread, matches });
     } else {
-      const searched = `Searched ${counted(files.checked, 'file')}${files.skipped > 0 ? ` (${files.skipped} ignored)` : ''}`;
+      const ignored = files.skipped > 0 ? ` (${files.skipped} ignored)` : '';
+      const searched = `Searched ${counted(files.checked, 'file')}${ignored}`;
       const found = matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'No match';
       printLines([...formatMatches(matches, style), `${searched}. ${style.colors.bold(`${found}.`)}`]);
     }

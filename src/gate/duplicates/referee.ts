@@ -10,13 +10,17 @@ import type { Edition, Reading } from './reading.ts';
 import { haveOwnSubjects } from './subjects.ts';
 import { hasOwnCode, isTemplated } from './templates.ts';
 
-/** A translation keeps names, tables and quotations. Only a page that is all but wholly in another was not translated. */
+/**
+ * A translation keeps names, tables and quotations. Only a page that is all but wholly in another was not translated.
+ */
 const UNTRANSLATED = 0.9;
 
 /** Pages of many titles may have one notice for a body. Left ungrouped, five of them make it boilerplate. */
 const MAX_PLACEHOLDER = 250 * CHARACTER;
 
-/** Tells an honest site's repetitions from a generator's, reading articles again only where their traits leave doubt. */
+/**
+ * Tells an honest site's repetitions from a generator's, reading articles again only where their traits leave doubt.
+ */
 export function refereeOf({ entriesOf, read }: Edition): Referee {
   // Posts are dated and reference pages are not. A post that reuses another with a new product's name is still a fault.
   const arePosts = (pair: Pair): boolean => SIDES.every((side) => entriesOf(pair)[side].traits.date !== undefined);
