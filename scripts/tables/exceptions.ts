@@ -2,6 +2,7 @@
 export const JAPANESE_KANJI: Record<string, string> = {
   葯: 'an anther, in botany; in Chinese it is a form of 薬',
   囧: 'a face',
+  雖: 'と雖も, in formal writing',
 };
 
 /** Japanese words and names that the dictionaries lack, or take for rarer than they are. */
@@ -10,6 +11,7 @@ export const JAPANESE_WORDS: Record<string, string> = {
   断么: 'a hand without them',
   上述: 'above-mentioned, common in manuals',
   参与: 'a councillor',
+  送給: 'feeding wire or gas, in engineering',
   接着: 'adhesion',
   取出: '取り出し without its kana, as on labels',
   手指: 'hands and fingers, in hygiene',
@@ -83,4 +85,9 @@ export const FALSE_FRIENDS: Record<string, string> = {
   馬上: 'at once, not on horseback',
   経常: 'often, not ordinary income',
   告訴: 'to tell, not to sue',
+  依頼: 'to depend on, not to request',
+  専業: 'professional, not full-time',
+  回報: 'a return on investment, not a circular',
+  電影: 'a film, which Japanese calls 映画',
+  遊戯: 'a game, which Japanese calls ゲーム',
 };

@@ -19,6 +19,12 @@ export interface Japanese {
   suffixes: Set<string>;
   numerals: Set<string>;
   counters: Set<string>;
+  /** Words that are usually written with kana: 切換 for 切り換え. */
+  abbreviated: Set<string>;
+  /** Every stretch of two or three kanji in the messages of Japanese software. */
+  inSoftware: Set<string>;
+  /** The kanji that those messages put after many different words: 者, 性, 名. */
+  productive: Set<string>;
 }
 
 const KANJI_WORD = /^[㐀-鿿]+$/;
@@ -28,9 +34,11 @@ const STEM = /^[㐀-鿿]{1,3}[ぁ-ん]/;
  * Each meeting lowers it a little.
  */
 const DEFAULT_COST_WORDS = 600;
+/** A suffix that follows this many different words can follow any. */
+const PRODUCTIVE_STEMS = 4;
 
-/** Sorts the headwords of both dictionaries. */
-export function collectJapanese(ipadic: Headword[], sudachi: Headword[]): Japanese {
+/** Sorts the headwords of both dictionaries. `messages` are those of a program in Japanese. */
+export function collectJapanese(ipadic: Headword[], sudachi: Headword[], messages: string): Japanese {
   const isName = ({ partOfSpeech }: Headword): boolean => partOfSpeech.includes('固有名詞');
   const isWord = (headword: Headword): boolean => !isName(headword) && !/^(補助)?記号|文語/.test(headword.partOfSpeech);
   const all = [...ipadic, ...sudachi];
@@ -56,7 +64,21 @@ export function collectJapanese(ipadic: Headword[], sudachi: Headword[]): Japane
     suffixes: singles(ipadic, /^名詞,(接尾|非自立)/),
     counters: singles(ipadic, /助数詞/),
     numerals: singles(ipadic, /^名詞,数/),
+    abbreviated: spellings(
+      sudachi.filter(({ normalized }) => /[ぁ-ん]/.test(normalized)),
+      2,
+    ),
+    inSoftware: new Set([...messages.matchAll(/(?=(([㐀-鿿]{2})[㐀-鿿]?))/g)].flatMap((match) => match.slice(1))),
+    productive: productiveSuffixes(messages),
   };
+}
+
+function productiveSuffixes(messages: string): Set<string> {
+  const stems = new Map<string, number>();
+  for (const word of new Set(messages.match(/(?<![㐀-鿿])[㐀-鿿]{3}(?![㐀-鿿])/g))) {
+    stems.set(word.charAt(2), (stems.get(word.charAt(2)) ?? 0) + 1);
+  }
+  return new Set([...stems].filter(([, count]) => count >= PRODUCTIVE_STEMS).map(([suffix]) => suffix));
 }
 
 /** Each headword as the lexicon keys it: its kanji, and the first kana if any follow. */

@@ -1,7 +1,7 @@
 import { Char, isChinese, LONGEST_WORD, PARTICLES, Word } from '../../src/language/classes.ts';
 import { BORROWED_WORDS, JAPANESE_WORDS } from './exceptions.ts';
 import type { Forms } from './forms.ts';
-import { FREQUENT, grade, isChineseName, USUAL } from './grades.ts';
+import { FREQUENT, grade, gradeInSoftware, isChineseName, RECURRING_TERM, USUAL, USUAL_TERM } from './grades.ts';
 import type { Japanese } from './japanese.ts';
 import type { ChineseWord } from './sources/jieba.ts';
 
@@ -63,19 +63,24 @@ function* japaneseEntries(vocabulary: Vocabulary): Generator<Entry> {
 }
 
 function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabulary): Generator<Entry> {
-  const { japanese, forms } = vocabulary;
-  const asJapanese = respell(word, vocabulary);
-  const restored = respell(
-    convert(word, (kanji) => forms.toTraditional.get(kanji)),
-    vocabulary,
-  );
+  const { japanese } = vocabulary;
+  const [asJapanese, restored] = spellingsOf(word, vocabulary);
   const isKnown = (spelling: string): boolean => japanese.words.has(spelling) || japanese.names.has(spelling);
 
   for (const key of new Set([asJapanese, restored])) {
-    // A word that only its respelling makes Japanese, such as 議事, must stay Japanese.
-    const kind = key === word || !japanese.words.has(key) ? grade(key, usage, japanese) : undefined;
+    // A word that only its respelling makes Japanese, such as 議事, must stay Japanese, unless software shows otherwise.
+    const kind = (key === word || !japanese.words.has(key) ? grade : gradeInSoftware)(key, usage, japanese);
     if (kind) yield [key, kind];
-    if (usage.frequency >= USUAL && isInUse(key, vocabulary)) yield [key, Word.Shared];
+    const isUsual = usage.frequency >= USUAL || usage.inSoftware >= USUAL_TERM;
+    if (isUsual && isInUse(key, vocabulary)) yield [key, Word.Shared];
+  }
+  // A word of software that Japanese lacks, in a form that Japanese has given up, is Chinese twice over: 軟體.
+  if (usage.inSoftware >= RECURRING_TERM && usage.frequency > 0 && !isKnown(asJapanese) && !isKnown(restored)) {
+    for (const spelling of [word, traditionalOf(word, vocabulary)]) {
+      const type = foreignness(spelling, vocabulary);
+      if ((type === Char.OldForm || type === Char.SimplifiedVariant) && !isKnown(spelling))
+        yield [spelling, Word.Chinese];
+    }
   }
   if (usage.frequency < USUAL || isKnown(asJapanese) || isKnown(word)) return;
 
@@ -89,6 +94,15 @@ function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabular
   if (isVariant && !isChineseName(usage) && grade(asJapanese, usage, japanese) !== Word.Chinese) {
     yield [word, Word.LikelyChinese];
   }
+}
+
+/** How Japanese would spell a word of simplified Chinese: form by form, and by way of its traditional spelling. */
+export function spellingsOf(word: string, vocabulary: Vocabulary): [string, string] {
+  return [respell(word, vocabulary), respell(traditionalOf(word, vocabulary), vocabulary)];
+}
+
+function traditionalOf(word: string, { forms }: Vocabulary): string {
+  return convert(word, (kanji) => forms.toTraditional.get(kanji));
 }
 
 function isInUse(word: string, { japanese }: Vocabulary): boolean {

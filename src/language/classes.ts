@@ -37,7 +37,7 @@ export const Char = {
 export type Char = (typeof Char)[keyof typeof Char];
 
 /** The function words of Chinese that are also kanji of Japanese. `rules/chinese-grammar.ts` tells the uses apart. */
-export const PARTICLES = '的了是和与或及也在把其此該已但就而云';
+export const PARTICLES = '的了是和与或及也在把其此該已但就而云将';
 
 /** The lexicon holds words of two characters up to this many. */
 export const LONGEST_WORD = 4;

@@ -6,7 +6,7 @@ import type { Page } from './page.ts';
  * How foreign text sits among Japanese. People set it apart, and models weave it into the sentence.
  * - `named`: its language is named earlier in the sentence, or it is a whole line of a block quotation
  * - `enclosed`: it is in a bracket, a quotation or a link, with no kana
- * - `aside`: a reading or a title such as さん follows it, or it is one item of a list
+ * - `aside`: a reading, a title such as さん or a verb of saying follows it, or it is one item of a list
  * - `alone`: its line or table cell has no kana
  */
 export type Setting = 'named' | 'enclosed' | 'aside' | 'alone' | 'woven';
@@ -22,7 +22,8 @@ const COLONS = ':：';
 const EDGES = '\n|';
 const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
 const SENTENCE_END = /[。\n]/;
-const READING_OR_TITLE = /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-ZÀ-Þ]?[a-zß-ǜ][A-Za-zÀ-ǜ ]*)[)）、,]|さん|氏|先生/y;
+const READING_OR_TITLE =
+  /\*{0,2} ?[(（](?:[ぁ-ー ・]+|[A-ZÀ-Þ]?[a-zß-ǜ][A-Za-zÀ-ǜ ]*)[)）、,]|さん|氏|先生|(?:と|って)(?:言[いうっわえ]|挨拶|叫)/y;
 
 /** Where the text from `start` to `end` stands. */
 export function settingOf(page: Page, start: number, end: number): Setting {

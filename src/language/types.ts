@@ -19,6 +19,8 @@ export interface Sign {
   message: string;
   /** The Japanese for the whole range, where that is certain. */
   suggestion?: string;
+  /** The word, on a weak sign of a kind that honest text has only by accident. Different clues corroborate each other. */
+  clue?: string;
 }
 
 /** What a whole text is written in. `none` has no letters to judge by. */

@@ -11,6 +11,8 @@ export interface ChineseWord {
   tag: string;
   /** A term of computing, which that corpus of newspapers and novels undercounts. */
   isTerm: boolean;
+  /** Occurrences in the messages of VS Code, for the mainland and for Taiwan. */
+  inSoftware: number;
 }
 
 /** Every word of jieba's dictionary, in simplified characters. */
@@ -23,7 +25,7 @@ export function readJieba(): Map<string, ChineseWord> {
   const words = new Map<string, ChineseWord>();
   for (const line of readText('@node-rs/jieba/dict.txt').trim().split('\n')) {
     const [word = '', frequency, tag = ''] = line.split(' ');
-    words.set(word, { spelling: word, frequency: Number(frequency), tag, isTerm: terms.has(word) });
+    words.set(word, { spelling: word, frequency: Number(frequency), tag, isTerm: terms.has(word), inSoftware: 0 });
   }
   return words;
 }

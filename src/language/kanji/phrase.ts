@@ -16,6 +16,8 @@ export interface Phrase {
   hint: [string, string] | undefined;
 }
 
+/** Any more words than this are a clause of Chinese, which no respelling makes Japanese. */
+const MOST_WORDS = 2;
 const NUMERALS = '一二三四五六七八九十百千万数';
 /** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
 const PREPOSITIONS = '为為对對从從给給过過还還';
@@ -35,7 +37,8 @@ export function phraseOf(pieces: Piece[], first: number, last: number, next: str
     return isSuffix && isJapaneseSuffix(piece, piece === pieces.at(-1) ? next : '') ? piece.text : undefined;
   });
   const text = words.map((piece) => piece.text).join('');
-  const whole = spellings.includes(undefined) ? text : spellings.join('');
+  const isClause = words.filter((piece) => piece.kind).length > MOST_WORDS;
+  const whole = isClause || spellings.includes(undefined) ? text : spellings.join('');
   const hinted = words.findIndex((piece, index) => (spellings[index] ?? piece.text) !== piece.text);
   return {
     start: words[0]?.start ?? 0,

@@ -1,5 +1,5 @@
 import { classAt } from '../characters.ts';
-import { Char } from '../classes.ts';
+import { Char, Word } from '../classes.ts';
 import { stronger, weaker } from '../evidence.ts';
 import type { Page } from '../page.ts';
 import { SIMULTANEOUSLY, weighGrammar } from '../rules/chinese-grammar.ts';
@@ -7,6 +7,7 @@ import { weighWord } from '../rules/chinese-word.ts';
 import { weighForms } from '../rules/foreign-kanji.ts';
 import { isInQuotation, settingOf, touchesWord } from '../setting.ts';
 import type { Evidence, Sign } from '../types.ts';
+import { isFree } from './lexicon.ts';
 import { isOldOrthography } from './orthography.ts';
 import { type Phrase, phraseOf } from './phrase.ts';
 import { type Piece, segment } from './segmentation.ts';
@@ -25,6 +26,10 @@ const MOST_READINGS = 20_000;
 /** V8 copies a slice this short. A longer one would keep its whole article alive. */
 const LONGEST_KEPT = 12;
 
+const SURU = /す[るれべ]|し[たてまな]|さ[れせ]|でき/y;
+/** The same, or kana that inflect a stem and begin no particle or title. */
+const VERB_ENDING = new RegExp(`${SURU.source}|[いうえきぎけげびみめりるれわ]|った`, 'y');
+
 /** The sign for whatever is Chinese in the run of kanji from `start` to `end`: from its first such word to its last. */
 export function chineseInRun(page: Page, start: number, end: number): Sign | undefined {
   const { text } = page;
@@ -39,7 +44,7 @@ export function chineseInRun(page: Page, start: number, end: number): Sign | und
     const piece = pieces[index] as Piece;
     const isParticle = piece.type === Char.Particle && !piece.kind;
     const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : reading.evidence[index];
-    if (!found || (found === 'faint' && index === 0 && isCounter(text, start, piece))) continue;
+    if (!found || (index === 0 && isCounter(text, start, piece, found))) continue;
     evidence = stronger(evidence, found);
     if (first < 0) first = index;
     last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
@@ -50,8 +55,13 @@ export function chineseInRun(page: Page, start: number, end: number): Sign | und
     reading.taken = { first, last, phrase: phraseOf(pieces, first, last, next) };
   }
   const { phrase } = reading.taken;
-  const inContext = weighSetting(page, start, end, phrase, evidence);
-  return inContext && describe(phrase, start + phrase.start, inContext);
+  if (evidence === 'weak' && last === pieces.length - 1 && isInflected(text, end, pieces[last] as Piece))
+    evidence = 'strong';
+  const inContext = weighSetting(page, start, end, phrase, evidence, pieces);
+  const sign = inContext && describe(phrase, start + phrase.start, inContext);
+  // Names and dishes come in company too, but they have Chinese forms, or are set apart.
+  if (sign?.rule === 'chinese-word' && inContext === 'weak' && isPlainlyUsed(page, start, end)) sign.clue = phrase.text;
+  return sign;
 }
 
 function read(written: string, next: string): Reading {
@@ -68,9 +78,33 @@ function read(written: string, next: string): Reading {
   return reading;
 }
 
-/** After a number, the first kanji counts it, and makes no word with the second: 30日前. */
-function isCounter(text: string, start: number, piece: Piece): boolean {
-  return piece.type <= Char.Particle && /[\d０-９] ?$/.test(text.slice(Math.max(0, start - 2), start));
+/** After a number or a lone capital, the first kanji goes with that, and makes no word with the second: 30日前, T字型. */
+function isCounter(text: string, start: number, piece: Piece, evidence: Evidence): boolean {
+  if (piece.type > Char.Particle || (evidence !== 'faint' && !(piece.kind && isFree(piece.text)))) return false;
+  return /(?:[\d０-９] ?|\b[A-Z])$/.test(text.slice(Math.max(0, start - 2), start));
+}
+
+/** Whether the piece that ends at `end` is made a verb of, as no name or dish is: 調用する, or 縌める. */
+function isInflected(text: string, end: number, { kind, type }: Piece): boolean {
+  const isOutsideJapanese = type === Char.Unlisted || type >= Char.Traditional;
+  const ending = isOutsideJapanese
+    ? VERB_ENDING
+    : kind === Word.LikelyChinese || type === Char.SimplifiedVariant
+      ? SURU
+      : undefined;
+  if (!ending) return false;
+  ending.lastIndex = end;
+  return ending.test(text);
+}
+
+function isPlainlyUsed(page: Page, start: number, end: number): boolean {
+  const setting = settingOf(page, start, end);
+  return (setting === 'woven' || setting === 'alone') && !isInQuotation(page.text, start) && !page.mentions('chinese');
+}
+
+/** Whether a run is made of everyday words only, as a label or a link is and a name is not. */
+function isEverydayPhrase(pieces: Piece[]): boolean {
+  return pieces.every(({ kind }) => kind === Word.Chinese || kind === Word.Shared);
 }
 
 /** What is left of the evidence, given where the run stands. A word that Japanese has is rarely quoted for its form. */
@@ -80,12 +114,15 @@ function weighSetting(
   end: number,
   phrase: Phrase,
   evidence: Evidence,
+  pieces: Piece[],
 ): Evidence | undefined {
   if (phrase.type === Char.OldForm && isOldOrthography(page.text, start)) return undefined;
   const setting = settingOf(page, start, end);
   const lowered = evidence === 'strong' ? 'weak' : 'faint';
   if (setting === 'named') return evidence === 'faint' ? undefined : 'doubtful';
-  if (setting === 'enclosed' && !phrase.suggestion) return evidence === 'strong' ? 'doubtful' : 'faint';
+  const isLabel =
+    setting === 'enclosed' && isEverydayPhrase(pieces) && page.text[end + 1] !== 'と' && !page.mentions('chinese');
+  if (setting === 'enclosed' && !phrase.suggestion && !isLabel) return evidence === 'strong' ? 'doubtful' : 'faint';
   if (setting === 'enclosed' || setting === 'aside') return lowered;
   if (phrase.type === Char.OldForm && isInQuotation(page.text, start)) return lowered;
   if (end - start === 1 && !touchesWord(page.text, start, end)) return lowered;

@@ -36,7 +36,7 @@ export function japaneseSpelling(word: string): string | undefined {
   const likeliest = respell(word);
   const [spelling, rival] = isWord(likeliest) ? [likeliest] : everySpelling(word).filter(isWord);
   if (spelling === undefined || rival !== undefined) return undefined;
-  return spelling === word || !FALSE_FRIENDS.includes(spelling) ? spelling : undefined;
+  return spelling === word || !FALSE_FRIENDS.includes(` ${spelling} `) ? spelling : undefined;
 }
 
 function everySpelling(word: string): string[] {

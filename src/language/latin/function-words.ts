@@ -2,10 +2,12 @@
  * What a function word proves when it does a particle's work in a Japanese sentence.
  * - `connective`: a conjunction or a sentence adverb, which nobody borrows
  * - `opener`: the same with a capital
+ * - `lead`: any other function word with a capital, or a short phrase that begins with one
  * - `copula`: also borrowed in slang, as in シンプル is ベスト
+ * - `particle`: a preposition, a modal or an adverb of degree that few programming languages reserve
  * - `keyword`: also a keyword of some programming language, or at home in Japanese headings: in 東京, by 山田
  */
-export type Role = 'connective' | 'opener' | 'copula' | 'keyword';
+export type Role = 'connective' | 'opener' | 'lead' | 'copula' | 'particle' | 'keyword';
 
 /** A word of a closed grammatical class. */
 export interface FunctionWord {
@@ -21,16 +23,22 @@ const CLASSES: [Role, string, string][] = [
     `however although though because therefore moreover furthermore nevertheless nonetheless meanwhile whereas whether
      despite regarding according especially particularly additionally consequently thus hence also already rather would
      could their these those they among amongst throughout towards toward during whose itself themselves currently
-     recently actually basically essentially primarily approximately possibly probably typically usually`,
+     recently actually basically essentially primarily approximately possibly probably typically usually respectively
+     accordingly likewise similarly subsequently alternatively specifically merely thereby therein whereby wherein`,
   ],
   [
     'keyword',
     'English',
-    `the an and but nor so yet of for with from into onto to in on at by as that which who what why how this it its our
-     your we you such than then when while where if not only even still just very more most some any each every both
-     either neither other another many much several can cannot will may might should must be being does about after before
-     between through without within across against under over upon along alongside around beyond behind since until unless
-     instead otherwise too well due etc including using`,
+    `an and nor so of for with from into to in on at by as that which who what why how this it we you then when while
+     where if not only even just more most some any each every both other many can will may must be does about after
+     before between through under over around since until unless otherwise finally too well due etc using via per`,
+  ],
+  [
+    'particle',
+    'English',
+    `the but yet onto its our your such than still very either neither another much several cannot might should being
+     without within across against upon along alongside beyond behind instead including quite almost often sometimes
+     whenever wherever whichever unlike besides`,
   ],
   [
     'connective',
@@ -46,6 +54,9 @@ const CLASSES: [Role, string, string][] = [
   ['connective', 'German', 'aber und oder weil jedoch obwohl sondern deshalb auch nicht zwischen bereits für während'],
   ['connective', 'Italian', 'anche quindi tuttavia mentre oppure invece inoltre però perché'],
   ['connective', 'Indonesian', 'tetapi karena dengan untuk yang adalah namun sehingga'],
+  ['connective', 'Polish', 'oraz jednak ponieważ również także jeśli dlatego więc'],
+  ['connective', 'Turkish', 'ancak çünkü veya için ayrıca fakat olarak'],
+  ['connective', 'Vietnamese', 'và của hoặc nhưng những được với để nếu cũng không'],
 ];
 
 /** The function words of English, and the connectives of the languages that models slip into most. */

@@ -1,6 +1,7 @@
 import { classAt, isKanji } from '../characters.ts';
 import { Char, Word } from '../classes.ts';
 import type { Piece } from '../kanji/segmentation.ts';
+import { touchesWord } from '../setting.ts';
 import type { Evidence } from '../types.ts';
 
 /** With 的 before it, this is the Chinese for と同時に. */
@@ -9,6 +10,8 @@ export const SIMULTANEOUSLY = '同時';
 /** Compound postpositions, which take の before a noun and never 的. */
 const AFTER_POSTPOSITION =
   /(?<=にとって|として|について|において|における|に対して|に対する|に関する|による|によって|ため)/y;
+/** Chinese joins these to a noun with 的. Casual Japanese can too, but nearly always adds な. */
+const AFTER_CLAUSE_OR_CODE = /(?<=する|した|され[たる]|[\uFFFC）)] ?)/y;
 const BEFORE_SIMULTANEOUSLY = /同[時时][に、，]/y;
 /** The Japanese suffix 的 makes an adjective. No case particle or copula can follow it. */
 const NOT_AFTER_SUFFIX = /[のはをが是]/y;
@@ -32,14 +35,17 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
       if (previous)
         return followsWord && (next?.ending || matches(NOT_AFTER_SUFFIX, text, at + 1)) ? 'faint' : undefined;
       if (!precedesNoun && !isKanji(classAt(text, at + 1))) return undefined;
-      return matches(AFTER_POSTPOSITION, text, at) ? 'strong' : 'faint';
+      if (matches(AFTER_POSTPOSITION, text, at)) return 'strong';
+      return matches(AFTER_CLAUSE_OR_CODE, text, at) ? 'weak' : 'faint';
     case '了':
       // 未完了 reads as well the other way.
       if (previous?.text.endsWith('完') || matches(BEFORE_TITLE, text, at + 1)) return undefined;
       return followsWord ? 'strong' : precedesNoun ? 'faint' : undefined;
     case '是':
-      if (followsNoun && precedesNoun) return 'strong';
-      return followsNoun || precedesNoun ? 'faint' : undefined;
+      // Between two words in kanji, it is also the これ of a motto: 日々是好日.
+      if (followsNoun && precedesNoun) return previous && next ? 'weak' : 'strong';
+      // By itself, as in a table's cell, it is a yes.
+      return followsNoun || precedesNoun || !touchesWord(text, at, at + 1) ? 'faint' : undefined;
     case '和':
       // It is also a sum, and a prefix for things Japanese: 論理和演算, アジアン和モダン.
       if (isLatinOrCode(text, at, -1) && isLatinOrCode(text, at, 1)) return 'strong';

@@ -1,6 +1,7 @@
 import { Char, isCommon, Word } from '../classes.ts';
 import { isFree } from '../kanji/lexicon.ts';
 import { isOrdinary, type Piece } from '../kanji/segmentation.ts';
+import { respell } from '../kanji/spelling.ts';
 import type { Evidence } from '../types.ts';
 
 /** How the names of schools, firms and shops end. They keep old forms on purpose. */
@@ -10,7 +11,7 @@ const LONGEST_NAME = 3;
 
 /** What the forms of its kanji prove about one piece of a run. */
 export function weighForms(pieces: Piece[], index: number): Evidence | undefined {
-  const { type, kind, isRespelled } = pieces[index] as Piece;
+  const { text, type, kind, isRespelled } = pieces[index] as Piece;
   if (!isRespelled && (isCommon(kind) || kind === Word.Name)) return undefined;
   const isWord = kind !== undefined && kind !== Word.Name;
 
@@ -21,7 +22,9 @@ export function weighForms(pieces: Piece[], index: number): Evidence | undefined
     case Char.Unlisted:
       // People copy the names of dishes and places from Taiwan as they are.
       if (isWord) return kind === Word.PossiblyChinese ? 'weak' : 'strong';
-      return type === Char.Traditional && pieces.length === 1 && !kind ? 'strong' : 'weak';
+      if (kind) return 'weak';
+      // Dishes are spelt with kanji that Japanese has no form of, and a slip with one that it has: 產 for 産.
+      return pieces.length === 1 || (respell(text) !== text && !mayBeName(pieces, index)) ? 'strong' : 'weak';
     case Char.SimplifiedVariant:
       if (!isWord) return 'faint';
       return kind === Word.Shared || kind === Word.Chinese ? 'strong' : 'weak';

@@ -19,8 +19,15 @@ const GREEK_WORD = /\S[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]|[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]\S|(?
 const CYRILLIC_DESIGNATION = /^[А-Я](?:[а-я]?[А-Я]){0,4}$/;
 /** Scripts of pictures, which people use as emoji. */
 const PICTORIAL = /Hieroglyphs|Cuneiform|Linear/;
+/** Scripts that models hardly write, and that people raid for faces, animals and fancy letters. */
+const DECORATIVE = /Canadian|Cherokee|^Yi$|Vai|Bamum|Tai.Viet|Lisu/;
+/** Lone jamo are laughter and tears: ㅋㅋ, ㅠㅠ. */
+const JAMO = /^[ㄱ-ㅣ ]+$/;
+/** How a spoken sentence ends, which is where an ornament stands in for a stop. */
+const SPOKEN_ENDING = /(?:[ねよ]|[でま]す|[しっ]た)$/;
 /** The full stops, commas and question marks of the Indic, Arabic, Armenian and Ethiopic scripts. */
 const STOPS = /^[।॥،؛؟۔։።፣]+$/;
+const DOUBLED = /^(\p{L})\p{M}*\1\p{M}*$/u;
 const FACE = /[(（][^()（）ぁ-ん\n]*\0[^()（）ぁ-ん\n]*[)）]/;
 
 /** Where the phrase that begins at `start` ends. It runs on through spaces and commas while the script stays the same. */
@@ -60,7 +67,12 @@ function weighShape(text: string, start: number, end: number, script: string): E
   }
   if (script === 'Greek') return GREEK_WORD.test(phrase) ? 'strong' : undefined;
   if (PICTORIAL.test(script)) return undefined;
+  if (JAMO.test(phrase) && phrase.length > 1) return 'faint';
   const letters = countLetters(phrase);
+  const isFused = isFullWidthJapanese(text, start - 1) && isFullWidthJapanese(text, end);
+  if (!isFused && DECORATIVE.test(script)) return letters >= WORD_LETTERS ? 'weak' : undefined;
+  // One letter twice over is a picture, whatever marks it carries: ദ്ദി is a thumb.
+  if (!isFused && letters > 1 && DOUBLED.test(phrase)) return 'faint';
   const evidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(text, start, end, letters);
   return evidence && script === 'Cyrillic' && CYRILLIC_DESIGNATION.test(phrase) ? weaker(evidence, 'weak') : evidence;
 }
@@ -77,7 +89,8 @@ function weighFragment(text: string, start: number, end: number, letters: number
   if (isAfterJapanese && isBeforeJapanese) {
     const isSpaced = (text[start - 1] === ' ') !== (text[end] === ' ');
     // An ornament hangs on the end of one word, with a space before the next.
-    return letters < 2 && (isSpaced || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
+    const isOrnament = isSpaced || SPOKEN_ENDING.test(text.slice(Math.max(0, start - 2), start));
+    return letters < 2 && (isOrnament || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
   }
   const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterJapanese ? end : start - 1));
   if (!isAtEdge || letters === 0) return undefined;

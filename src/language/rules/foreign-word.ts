@@ -21,6 +21,7 @@ const JOINING = /[-_./\\:@#$%&=+~'’\d]/;
 const AFTER_NAME = /^(?:[A-Z]\S* )+([^A-Z ]+)$/;
 /** A full name, a copula, and the name that begins the predicate: Taro Yamada is Appleの. */
 const BETWEEN_NAMES = /^(?!The |My |Your |Our )(?:[A-Z]\S* ){2,}(is|was)( [A-Z]\S*)$/;
+const OPENING = /^([A-Z][a-z]+)(?: [a-z]+){0,2}$/;
 /** A copula is slang in a catchphrase, and a slip in a sentence that goes on for this long. */
 const SENTENCE_GOES_ON = /[^\n。！？!?」]{8}/y;
 /** More English words than this are a quotation or a title. */
@@ -48,8 +49,10 @@ export function foreignWord(page: Page, start: number, end: number): Sign | unde
     return undefined;
 
   const phrase = text.slice(start, end);
-  const [, word = phrase, predicate = ''] = (phrase.includes(' ') && splitName(phrase, text.charAt(next))) || [];
-  const known = functionWord(word);
+  const lead = text[next] === '、' && !FUNCTION_WORDS.has(phrase) ? openingPhrase(phrase) : undefined;
+  const [, word = phrase, predicate = ''] =
+    (!lead && phrase.includes(' ') && splitName(phrase, text.charAt(next))) || [];
+  const known = lead ?? functionWord(word);
   const unknown = known ? undefined : weighVocabulary(word);
   if (!(known || unknown) || JOINING.test(text.charAt(start - 1) + text.charAt(end))) return undefined;
 
@@ -65,7 +68,16 @@ export function foreignWord(page: Page, start: number, end: number): Sign | unde
     ? `${known.language} in place of a Japanese particle or connective. Write it in Japanese, or as code if it is a keyword.`
     : 'A word of another language in a Japanese sentence. Write it in Japanese, or add it to `allow` if it is meant.';
   const range = { start: candidate.start, end: candidate.start + word.length };
-  return { rule: 'foreign-word', ...range, evidence: isExplained ? 'faint' : evidence, script: 'Latin', message };
+  const sign: Sign = {
+    rule: 'foreign-word',
+    ...range,
+    evidence: isExplained ? 'faint' : evidence,
+    script: 'Latin',
+    message,
+  };
+  // Accented words come in company on any page about food, and a copula as slang on any page that has some.
+  if (sign.evidence === 'weak' && (known ? known.role !== 'copula' : /^[a-z]+$/.test(word))) sign.clue = word;
+  return sign;
 }
 
 function splitName(phrase: string, following: string): RegExpExecArray | null {
@@ -84,17 +96,31 @@ function functionWord(phrase: string): FunctionWord | undefined {
   return isGrammar ? { ...first, role: 'keyword' } : undefined;
 }
 
+/** A function word with a capital, and at most two plain words after it, before a comma: Then、 or For example、. */
+function openingPhrase(phrase: string): FunctionWord | undefined {
+  const first = OPENING.exec(phrase)?.[1];
+  const known = first === undefined ? undefined : FUNCTION_WORDS.get(first.toLowerCase());
+  return known && { ...known, role: 'lead' };
+}
+
 function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: string): Evidence | undefined {
   const { isAlone, isUsed, next } = candidate;
-  if (role === 'keyword') return isUsed || (isAlone && text.startsWith(' \uFFFC', next - 1)) ? 'faint' : undefined;
+  if (role === 'lead')
+    return opensSentence(text, candidate.start) && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
+  if (role === 'particle' && isAlone && isUsed) return 'weak';
+  if (role === 'keyword' || role === 'particle')
+    return isUsed || (isAlone && text.startsWith(' \uFFFC', next - 1)) ? 'faint' : undefined;
   const isBeforeComma = text[next] === '、' || text[next] === ',';
-  if (role === 'opener')
-    return isBeforeComma ? (/^[。\n]?$/.test(text.charAt(candidate.start - 1)) ? 'strong' : 'faint') : undefined;
+  if (role === 'opener') return isBeforeComma ? (opensSentence(text, candidate.start) ? 'strong' : 'faint') : undefined;
   if (role === 'connective') return isAlone && (isUsed || isBeforeComma) ? 'strong' : 'faint';
   if (!isUsed) return undefined;
   SENTENCE_GOES_ON.lastIndex = next;
   if (!SENTENCE_GOES_ON.test(text)) return 'faint';
   return isAlone ? 'weak' : 'strong';
+}
+
+function opensSentence(text: string, start: number): boolean {
+  return start === 0 || text[start - 1] === '。' || text[start - 1] === '\n';
 }
 
 /** The first index from `from` on that isn't a space or a mark of emphasis. */

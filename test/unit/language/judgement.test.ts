@@ -37,3 +37,20 @@ test('what the caller put on a sign stays, and the sign itself is not changed', 
   const placed = Object.freeze({ ...sign('strong'), field: 'title' });
   expect(judge([placed])).toEqual([{ ...placed, severity: 'error' }]);
 });
+
+test('two different clues make errors as a strong sign does, and one that repeats does not', () => {
+  const clue = (word: string): Sign => ({ ...sign('weak'), clue: word });
+  expect(grades([clue('a'), clue('a'), ...unsure])).toEqual([
+    'weak warning',
+    'weak warning',
+    'weak warning',
+    'doubtful warning',
+  ]);
+  expect(grades([clue('a'), clue('b'), ...unsure])).toEqual([
+    'weak error',
+    'weak error',
+    'weak error',
+    'faint error',
+    'doubtful warning',
+  ]);
+});

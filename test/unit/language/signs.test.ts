@@ -55,7 +55,8 @@ describe('Chinese words and grammar', () => {
     ['React 和 Vue を比べます。', '和 strong'],
     ['研究者和開発者が使います。', '和 faint'],
     ['モデル与データを保存します。', '与 strong'],
-    ['速度是問題です。', '是 strong'],
+    ['速度是問題です。', '是 weak'],
+    ['メモリ是問題です。', '是 strong'],
     ['公開の30日前に届きます。'],
     ['未完了の作業を佐藤了さんに頼みます。'],
     ['現在の目的は基本的な調和です。'],
@@ -124,4 +125,55 @@ test.each([
   'Docker is 何。写真 by 山田。with コロナ時代。Visual Studio for Mac を使う。étale コホモロジー。',
 ])('nothing is strong in what people write: %s', (text) => {
   expect(signsOf(text).filter((sign) => sign.includes(' strong'))).toEqual([]);
+});
+
+describe('the vocabulary of software', () => {
+  check([
+    ['新しい視窗が開きます。', '視窗 strong'],
+    ['この插件を入れます。', '插件 strong'],
+    ['左の資料夾を開きます。', '資料夾 strong'],
+    ['「设置」を押します。', '设置 weak'],
+    ['先に出愿した人が勝ちます。', '出愿 strong → 出願'],
+    ['これは保存する的方法です。', '的 weak'],
+    ['目的地の大部分はT字型の道です。'],
+    ['使用者と提供者の安全性を高め、画面を切換します。'],
+  ]);
+});
+
+describe('kanji outside the Japanese sets', () => {
+  check([
+    ['これは國內產です。', '國內產 strong → 国内産'],
+    ['これは矽です。', '矽 strong'],
+    ['夜市で蚵仔煎を食べました。', '蚵仔 weak'],
+    ['店の人に你好と挨拶しました。', '你好 weak'],
+  ]);
+});
+
+describe('suggestions that would mislead', () => {
+  check([
+    ['この错误を直します。', '错误 strong'],
+    ['ここで经济成长现代を論じます。', '经济成长现代 strong'],
+  ]);
+});
+
+describe('words in Latin letters', () => {
+  check([
+    ['設定は automatisch 保存されます。', 'automatisch strong'],
+    ['この fonctionnalité を使います。', 'fonctionnalité strong'],
+    ['この exemple を見ます。', 'exemple faint'],
+    ['この値は very 重要です。', 'very weak'],
+    ['保存します。For example、次のようにします。', 'For example weak'],
+    ['これは hoặc あれです。', 'hoặc strong'],
+    ['順に Given、When、Then を書きます。'],
+    ['nginx と kubectl と omakase を使います。'],
+  ]);
+});
+
+describe('ornaments', () => {
+  check([
+    ['泣いたㅠㅠほんとに', 'ㅠㅠ faint'],
+    ['いいねღ素敵', 'ღ faint'],
+    ['了解ですദ്ദി', 'ദ്ദി faint'],
+    ['ねこ ᓚᘏᗢ です', 'ᓚᘏᗢ weak'],
+  ]);
 });
