@@ -9,7 +9,7 @@ export interface SparseVector {
 
 /**
  * Searches sparse vectors exactly, as one cluster. An inverted index only meets the pairs that share a term, which is
- * less work than assigning each vector to a cluster would be, and it misses nothing.
+ * a greater saving than clustering gives, and it misses nothing.
  */
 export function indexSearch(vectors: readonly SparseVector[]): Search {
   return {
