@@ -13,7 +13,7 @@ const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
 // Occurrences of a word in the messages of those languages.
 /** Rarer words would double the table, and are seldom a model's slip. */
-const RECURRING = 4;
+const RECURRING = 7;
 /** About the thousand commonest words of one language. */
 const FREQUENT = 12;
 

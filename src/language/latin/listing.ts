@@ -1,3 +1,5 @@
+import { bisect } from '../bisect.ts';
+
 /** Shorter words are too often abbreviations, commands or romanised Japanese, so no list holds them. */
 export const SHORTEST_LISTED = 5;
 
@@ -21,18 +23,6 @@ export function packList(words: string[]): string[] {
 export function isListed(list: string[], word: string): boolean {
   const { length } = word;
   const row = list[length] ?? '';
-  // Every lower-case word in a Japanese sentence comes here, so the search is written out, and copies nothing.
-  let low = 0;
-  let high = row.length / length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    let order = 0;
-    for (let index = 0; index < length && order === 0; index++) {
-      order = row.charCodeAt(middle * length + index) - word.charCodeAt(index);
-    }
-    if (order === 0) return true;
-    if (order < 0) low = middle + 1;
-    else high = middle;
-  }
-  return false;
+  const before = bisect(row.length / length, (index) => row.slice(index * length, (index + 1) * length) < word);
+  return row.startsWith(word, before * length);
 }

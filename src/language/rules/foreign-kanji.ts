@@ -23,8 +23,9 @@ export function weighForms(pieces: Piece[], index: number): Evidence | undefined
       // People copy the names of dishes and places from Taiwan as they are.
       if (isWord) return kind === Word.PossiblyChinese ? 'weak' : 'strong';
       if (kind) return 'weak';
-      // Dishes are spelt with kanji that Japanese has no form of, and a slip with one that it has: 產 for 産.
-      return pieces.length === 1 || (respell(text) !== text && !mayBeName(pieces, index)) ? 'strong' : 'weak';
+      // A kanji that Japanese has a form of is a slip: 產 for 産. Any other may be a dish's, unless it is among plain words.
+      if (respell(text) !== text) return mayBeName(pieces, index) ? 'weak' : 'strong';
+      return pieces.every((piece, at) => at === index || isCommon(piece.kind)) ? 'strong' : 'weak';
     case Char.SimplifiedVariant:
       if (!isWord) return 'faint';
       return kind === Word.Shared || kind === Word.Chinese ? 'strong' : 'weak';

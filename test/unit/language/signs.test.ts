@@ -143,6 +143,7 @@ describe('the vocabulary of software', () => {
 describe('kanji outside the Japanese sets', () => {
   check([
     ['これは國內產です。', '國內產 strong → 国内産'],
+    ['この設定夠を見ます。', '夠 strong'],
     ['これは矽です。', '矽 strong'],
     ['夜市で蚵仔煎を食べました。', '蚵仔 weak'],
     ['店の人に你好と挨拶しました。', '你好 weak'],
