@@ -41,7 +41,12 @@ await build({
   ...forNode,
   format: 'esm',
   splitting: true,
-  entryPoints: { index: 'src/astro/integration.ts', schema: 'src/astro/schema.ts', text: 'src/text.ts' },
+  entryPoints: {
+    index: 'src/astro/integration.ts',
+    schema: 'src/astro/schema.ts',
+    text: 'src/text.ts',
+    thread: 'src/gate/thread-main.ts',
+  },
 });
 // As one CommonJS file the command starts in half the time, because Node's loader for ES modules never runs.
 await build({

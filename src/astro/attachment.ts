@@ -1,6 +1,7 @@
 import type { Collection, Site } from '../gate/site.ts';
 import { claimSchema } from './claim.ts';
 import type { Definition, ZodNamespace } from './definition.ts';
+import { explained } from './error.ts';
 import { describeLegacy, legacyDefinitions } from './legacy.ts';
 import { type Observer, observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
@@ -10,7 +11,9 @@ export interface Listener {
   /** `build` and `sync` go on past an invalid entry to report the rest. `inspect` also stores and renders nothing. */
   mode: Observer['mode'];
   /** Every loader has finished. Whatever this throws, Astro throws. */
-  onLoaded(): Promise<void>;
+  onLoaded(attachment: Attachment): Promise<void>;
+  /** A loader has read a file. */
+  onRead?(file: string, collection: string): void;
   /** A loader has taken in something new since. */
   onChange?(): void;
 }
@@ -35,6 +38,11 @@ export class Attachment {
     this.listener = listener;
   }
 
+  /** Whether any collection has a loader of its own. If none has, loading is over for us before Astro begins it. */
+  get wrapsLoaders(): boolean {
+    return this.#names.length > 0;
+  }
+
   /** Wraps the content config's collections, in place. Without a config there are none, but Astro 5 may make some. */
   async attach(collections: Record<string, Definition>, zod?: ZodNamespace): Promise<void> {
     const definitions = Object.entries(collections)
@@ -51,7 +59,7 @@ export class Attachment {
       originals.set(wrapped, definition);
       collections[name] = wrapped;
     }
-    if (this.#names.length === 0) await this.#finish();
+    if (!this.wrapsLoaders) await this.#finish();
   }
 
   /** The site as it stands. */
@@ -70,6 +78,7 @@ export class Attachment {
       project: this.project,
       zod: this.#zod,
       onStart: () => this.#running++,
+      onRead: (file) => this.listener.onRead?.(file, name),
       onChange: () => this.complete && this.listener.onChange?.(),
       onEnd: async (describe) => {
         this.#loaded.set(name, describe);
@@ -80,6 +89,6 @@ export class Attachment {
 
   async #finish(): Promise<void> {
     this.complete = true;
-    await this.listener.onLoaded();
+    await explained(() => this.listener.onLoaded(this));
   }
 }

@@ -1,8 +1,8 @@
-import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
+import type { AstroIntegration } from 'astro';
 import { Gate } from '../gate/gate.ts';
 import type { Options } from '../gate/options.ts';
-import { failsOnLoad, reviewSite } from '../gate/review.ts';
-import { Attachment, type Listener } from './attachment.ts';
+import { Attachment } from './attachment.ts';
+import { BuildWatch, syncListener } from './build.ts';
 import { DevWatch } from './dev.ts';
 import { astroError, explained } from './error.ts';
 import { INSPECTOR, INTEGRATION } from './names.ts';
@@ -10,7 +10,6 @@ import { attachingPlugins, tracingPlugin } from './plugin.ts';
 import { type Project, projectOf } from './project.ts';
 import { shared } from './shared.ts';
 import { TOOLBAR_APP } from './toolbar/protocol.ts';
-import { deliver } from './verdict.ts';
 
 export type { Finding } from '../gate/finding.ts';
 export type { Options } from '../gate/options.ts';
@@ -24,20 +23,10 @@ export default function contentGate(options?: Options): AstroIntegration {
   let command: 'build' | 'sync' | 'dev' | undefined;
   let restarted = false;
   let project: Project;
-  let gate: Gate;
   let attachment: Attachment;
   let dev: DevWatch | undefined;
+  let build: BuildWatch | undefined;
   const traced = new Set<string>();
-
-  function buildListener(logger: AstroIntegrationLogger): Listener {
-    const onLoaded = async (): Promise<void> => {
-      const site = await attachment.site();
-      // A build that goes on gets its report at the end, when its imports are known.
-      if (command === 'build' && !failsOnLoad(gate, site)) return;
-      deliver((await reviewSite(gate, site)).report, gate, project.root, logger);
-    };
-    return { mode: 'build', onLoaded: () => explained(onLoaded) };
-  }
 
   return {
     name: INTEGRATION,
@@ -61,9 +50,10 @@ export default function contentGate(options?: Options): AstroIntegration {
       'astro:config:done': async ({ config, logger }) => {
         if (!command) return;
         project = projectOf(config);
-        gate = await explained(() => new Gate(project.root, options));
+        const gate = await explained(() => new Gate(project.root, options));
         dev = command === 'dev' ? new DevWatch(gate, options, () => attachment, logger) : undefined;
-        const listener = dev ?? buildListener(logger);
+        build = command === 'build' ? new BuildWatch(gate, project, logger) : undefined;
+        const listener = dev ?? build ?? syncListener(gate, logger);
         // A restarted dev server may keep its loaders, which report to the attachment that wrapped them.
         attachment =
           restarted && shared.attachment
@@ -77,19 +67,9 @@ export default function contentGate(options?: Options): AstroIntegration {
 
       'astro:server:done': () => dev?.stop(),
 
-      'astro:build:start': () => {
-        if (attachment.complete) return;
-        throw astroError(
-          `The gate could not attach to the collections in ${project.configFile}, so they were not checked.`,
-          'Fix any error shown above, and make sure that the file exports `collections`.',
-        );
-      },
+      'astro:build:start': () => explained(() => build?.start(attachment)),
 
-      'astro:build:done': ({ logger }) =>
-        explained(async () => {
-          const { report } = await reviewSite(gate, await attachment.site(), { traced: [...traced] });
-          deliver(report, gate, project.root, logger);
-        }),
+      'astro:build:done': () => explained(() => build?.finish(attachment, [...traced])),
     },
   };
 }

@@ -10,6 +10,7 @@ export interface Observer {
   project: Project;
   zod?: ZodNamespace;
   onStart(): void;
+  onRead(file: string): void;
   onChange(): void;
   /** `describe` gives the collection as it stands, now or after later changes. */
   onEnd(describe: () => Collection): Promise<void>;

@@ -65,6 +65,7 @@ export function recordLoad(
     ...(mode === 'inspect' && { getRenderFunction: undefined }),
     async getEntryInfo(input) {
       const file = fileOf(fileURLToPath(input.fileUrl));
+      if (formatOf(file)) observer.onRead(file);
       let info: { data: unknown } = { data: {} };
       try {
         info = await type.getEntryInfo(input);

@@ -9,12 +9,14 @@ import { type Policies, policiesOf } from './policy.ts';
 import { type Published, readPublished } from './published.ts';
 import { IGNORED } from './report.ts';
 import type { Site } from './site.ts';
+import { CheckThread, type Job } from './thread.ts';
 
 /** A project's options and baseline, and what the language rules have made of its files so far. */
 export class Gate {
   readonly options: Options;
   readonly policies: Policies;
   readonly baseline: Baseline | undefined;
+  thread: CheckThread | undefined;
   /** By file, then by collection: two collections may read one file under different options. */
   #files = new Map<string, Map<string | undefined, Outcome>>();
   #contents = new WeakMap<object, Outcome>();
@@ -46,10 +48,22 @@ export class Gate {
       this.#contents.set(content, outcome);
       return outcome;
     }
-    const outcomes = this.#files.get(file) ?? new Map<string | undefined, Outcome>();
-    const outcome = outcomes.get(collection) ?? checkFile(path.join(root, file), { file, locale }, policy);
-    this.#files.set(file, outcomes.set(collection, outcome));
+    const outcome =
+      this.#files.get(file)?.get(collection) ?? checkFile(path.join(root, file), { file, locale }, policy);
+    this.#remember(published, outcome);
     return outcome;
+  }
+
+  /** Gives the gate a thread, whose outcomes it takes for its own. */
+  useThread({ root, defaultLocale: locale }: Pick<Site, 'root' | 'defaultLocale'>): CheckThread {
+    this.thread = new CheckThread({ root, locale, options: this.options }, (job, outcome) =>
+      this.#remember(job, outcome),
+    );
+    return this.thread;
+  }
+
+  #remember({ file, collection }: Job, outcome: Outcome): void {
+    this.#files.set(file, (this.#files.get(file) ?? new Map()).set(collection, outcome));
   }
 
   /** Has a file checked again, after a save. */

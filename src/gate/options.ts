@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { GateError } from '../document/error.ts';
+import type { Embed } from '../similar/encoder.ts';
 import { DEFAULT_LEVELS, type Rule } from './rules.ts';
 
 function described<Schema extends z.ZodMiniType>(description: string, schema: Schema): z.ZodMiniOptional<Schema> {
@@ -33,8 +34,6 @@ const similar = z.strictObject({
   /** Your own embedder: one vector for each text. Inline options only. */
   embed: z.optional(z.custom<Embed>((value) => typeof value === 'function', 'expected a function')),
 });
-
-type Embed = (texts: string[]) => Promise<ArrayLike<number>[]> | ArrayLike<number>[];
 
 /** The one schema of the options, inline or in the config file. */
 export const optionsSchema = z.strictObject({

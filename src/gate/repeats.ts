@@ -4,66 +4,78 @@ import { findDuplicates } from './duplicates.ts';
 import type { Finding } from './finding.ts';
 import type { Gate } from './gate.ts';
 import { applyLevels } from './policy.ts';
-import { readPublished } from './published.ts';
+import { type Published, readPublished } from './published.ts';
 import type { Tracker } from './report.ts';
 import { findSimilar, type Similarity } from './similar.ts';
 import type { Site } from './site.ts';
 import type { Survey } from './survey.ts';
 
+/** An article of a site, as plain data. */
+export type Subject = Published & Pick<Article, 'unread'>;
+
 /** Runs the rules that compare articles, on the collections that have them on. */
 export async function findRepeats(gate: Gate, site: Site, survey: Survey, track: Tracker): Promise<Finding[]> {
-  const articles = articlesOf(gate, site, survey);
-  const levelsOf = ({ collection }: Article) => gate.policies(collection).levels;
-  const forCopies = articles.filter(
-    (each) => levelsOf(each).duplicate !== 'off' || levelsOf(each)['reused-passage'] !== 'off',
+  const subjects = subjectsOf(gate, site, survey);
+  const retold = subjects.filter(({ collection }) => gate.policies(collection).levels.similar !== 'off');
+  const stories = retold.length > 0 ? (await compareStories(gate, site, retold, track)).findings : [];
+  return atTheirLevels(gate, subjects, [...(await findCopies(gate, site, subjects, track)), ...stories]);
+}
+
+/** What is compared: entries, pages, and unread files, which count with their likely collection or else the largest. */
+export function subjectsOf({ policies }: Gate, site: Site, { published, orphans }: Survey): Subject[] {
+  const [largest] = site.collections.toSorted((a, b) => b.entries.length - a.entries.length);
+  const unread = orphans.map(({ file, collection = largest?.name }): Subject => ({ file, collection, unread: true }));
+  return [...published, ...unread].filter(
+    ({ file, collection, content }) =>
+      (content ? content.body : isArticle(file)) && !policies(collection).ignores(file),
   );
-  const forStories = articles.filter((each) => levelsOf(each).similar !== 'off');
-  const stories = forStories.length > 0 ? (await compareStories(gate, site, forStories, track)).findings : [];
-  return atTheirLevels(gate, articles, [...compareCopies(forCopies, track), ...stories]);
+}
+
+/** `duplicate` and `reused-passage`, where either is on. The gate's thread does the work if it can read every subject. */
+export function findCopies(
+  { policies, thread }: Gate,
+  { root }: Site,
+  subjects: Subject[],
+  track: Tracker,
+): Finding[] | Promise<Finding[]> {
+  const compared = subjects.filter(({ collection }) => {
+    const { levels } = policies(collection);
+    return levels.duplicate !== 'off' || levels['reused-passage'] !== 'off';
+  });
+  return thread?.started && compared.every(({ content }) => !content)
+    ? thread.compare(compared)
+    : compareCopies(root, compared, track);
+}
+
+/** The same, whatever the options say. */
+export function compareCopies(root: string, subjects: Subject[], track: Tracker): Finding[] {
+  const progress = track('Comparing', subjects.length);
+  const findings = findDuplicates(articlesOf(root, subjects), () => progress.tick());
+  progress.stop();
+  return findings;
+}
+
+/** `similar`. On a site the oldest is kept by default, or a new post could pass and make an old one fail. */
+export function compareStories(
+  { options }: Gate,
+  { root, cacheDir }: Site,
+  subjects: Subject[],
+  track: Tracker,
+): Promise<Similarity> {
+  return findSimilar(articlesOf(root, subjects), { keep: 'oldest', ...options.similar, root, cacheDir }, track);
 }
 
 /** Gives each finding its level in its article's collection. Two collections may read one file; it is reported once. */
-export function atTheirLevels(gate: Gate, articles: Article[], findings: Finding[]): Finding[] {
-  const collections = new Map(articles.map(({ file, collection }) => [file, collection]));
-  const distinct = new Map(
-    findings.map((each) => [[each.file, each.rule, each.line, each.column, each.other?.file].join('\0'), each]),
-  );
+export function atTheirLevels(gate: Gate, subjects: Subject[], findings: Finding[]): Finding[] {
+  const collections = new Map(subjects.map(({ file, collection }) => [file, collection]));
+  const keyOf = ({ file, rule, line, column, other }: Finding): string =>
+    [file, rule, line, column, other?.file].join('\0');
+  const distinct = new Map(findings.map((finding) => [keyOf(finding), finding]));
   return [...distinct.values()].flatMap((finding) =>
     applyLevels([finding], gate.policies(collections.get(finding.file))),
   );
 }
 
-/** What is compared: entries, pages, and unread files, which count with their likely collection or else the largest. */
-export function articlesOf({ policies }: Gate, site: Site, { published, orphans }: Survey): Article[] {
-  const [largest] = site.collections.toSorted((a, b) => b.entries.length - a.entries.length);
-  const unread = orphans.map(({ file, collection = largest?.name }) => ({
-    file,
-    collection,
-    content: undefined,
-    unread: true,
-  }));
-  return [...published, ...unread]
-    .filter(
-      ({ file, collection, content }) =>
-        (content ? content.body : isArticle(file)) && !policies(collection).ignores(file),
-    )
-    .map((each) => ({ ...each, read: () => readPublished(site.root, each) }));
-}
-
-/** `duplicate` and `reused-passage`. */
-export function compareCopies(articles: Article[], track: Tracker): Finding[] {
-  const progress = track('Comparing', articles.length);
-  const findings = findDuplicates(articles, () => progress.tick());
-  progress.stop();
-  return findings;
-}
-
-/** `similar`. */
-export function compareStories(
-  { options }: Gate,
-  { root, cacheDir }: Site,
-  articles: Article[],
-  track: Tracker,
-): Promise<Similarity> {
-  return findSimilar(articles, { ...options.similar, root, cacheDir }, track);
+function articlesOf(root: string, subjects: Subject[]): Article[] {
+  return subjects.map((subject) => ({ ...subject, read: () => readPublished(root, subject) }));
 }

@@ -33,11 +33,11 @@ export function layoutOf(site: Site): Layout {
 /** Walks a project. `traced` are the files in a build's module graph; without them, imports are scanned for. */
 export function surveySite(site: Site, policies: Policies, traced?: string[]): Survey {
   const layout = layoutOf(site);
-  const files = listProjectFiles(layout);
   const read = new Set([...listPublished(site, []).map(({ file }) => file), ...(traced ?? [])]);
 
-  const rest = files.filter((file) => !read.has(file) && (isArticle(file) || mayBeContent(file)));
-  const scanned = scanImports(layout, files, traced ? rest.filter((file) => !isArticle(file)) : rest);
+  const files = listProjectFiles(layout, read);
+  const rest = files.filter((file) => isArticle(file) || mayBeContent(file));
+  const scanned = scanImports(layout, [...files, ...read], traced ? rest.filter((file) => !isArticle(file)) : rest);
   for (const file of [...scanned, ...rest.filter(isBehindEntryOf(site))]) read.add(file);
 
   const unread = rest.filter((file) => !read.has(file) && mayBeContent(file) && !policies().ignores(file));

@@ -6,8 +6,8 @@ import type { Layout } from './layout.ts';
 
 const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts'].map((extension) => `astro.config.${extension}`);
 
-/** The files that belong to a project: those under its root, and under any base outside it. */
-export function listProjectFiles({ root, excluded, collections }: Layout): string[] {
+/** The files that belong to a project, under its root or under a base outside it, other than those `known` to. */
+export function listProjectFiles({ root, excluded, collections }: Layout, known: ReadonlySet<string>): string[] {
   const gitIgnores = gitIgnoresIn(root);
   const isAnotherSite = (folder: string): boolean =>
     ASTRO_CONFIGS.some((name) => existsSync(path.join(root, folder, name)));
@@ -20,5 +20,5 @@ export function listProjectFiles({ root, excluded, collections }: Layout): strin
     // A base that holds the project itself is a monorepo, and not ours to report on.
     .filter((folder) => folder.startsWith('../') && !folder.endsWith('..'));
   const outside = outerBases.flatMap((base) => walk(path.join(root, base)).map((file) => `${base}/${file}`));
-  return [...new Set([...inside, ...outside])].filter((file) => !gitIgnores(file));
+  return [...new Set([...inside, ...outside])].filter((file) => !known.has(file) && !gitIgnores(file));
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { project } from '../support/project.ts';
-import { CLEAN, DIRTY, post, site } from '../support/site.ts';
+import { CLEAN, DIARY, DIRTY, post, site } from '../support/site.ts';
 
 const git = (cwd, ...args) =>
   execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.org', ...args], { cwd, stdio: 'pipe' });
@@ -11,11 +11,6 @@ function commit(repository, date, files) {
   git(repository.root, 'add', '-A');
   git(repository.root, 'commit', '-m', date, '--date', `${date}T12:00:00Z`);
 }
-
-const crops = ['トマト', 'なす', 'きゅうり', 'かぼちゃ', 'ピーマン', 'とうもろこし', 'えだまめ', 'すいか'];
-const DIARY = crops
-  .map((crop, week) => `第${week + 1}週は${crop}の苗を植え、隣の${crops.at(-week)}には支柱を立てて水をやりました。`)
-  .join('\n\n');
 
 test('an audit gives the folders, the months, and what stands in the way of each unread file', async () => {
   const drifting = site({ 'astro.config.mjs': 'export default {};', '.gitignore': 'node_modules\n.astro\n' });

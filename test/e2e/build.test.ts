@@ -6,6 +6,7 @@ import {
   blog,
   CLEAN,
   contentConfig,
+  DIARY,
   DIRTY,
   found,
   listed,
@@ -183,4 +184,31 @@ test('a custom root and srcDir, and a base outside the project', async () => {
     '../articles/a.md:5:3 error foreign-kanji',
     '../articles/b.MD:1:1 warning unread-file',
   ]);
+});
+
+test('a site large enough for a second thread gets the same verdict, and publishes all its posts', async () => {
+  const names = Array.from({ length: 230 }, (_, index) => `src/content/blog/${index}.md`);
+  const large = site({
+    ...Object.fromEntries(names.map((name) => [name, post()])),
+    'content-gate.config.json': { collections: { blog: { allow: ['开发'] } } },
+    'src/content/blog/0.md': post(DIRTY),
+    'src/content/blog/1.md': post(DIARY),
+    'src/content/blog/2.md': post(DIARY, 'title: 写し'),
+    'src/content/blog/99.md': post(`开发中の${DIRTY}`),
+    'src/pages/index.astro':
+      "---\nimport { getCollection } from 'astro:content';\n---\n<p>{(await getCollection('blog')).length} posts</p>",
+  });
+  const expected = [
+    'src/content/blog/0.md:5:3 error foreign-kanji',
+    'src/content/blog/2.md:5:1 warning duplicate',
+    'src/content/blog/99.md:5:7 error foreign-kanji',
+  ];
+  expect(listed(await large.astro(['build']))).toEqual(expected);
+  expect(found(await large.json(['check']))).toEqual(expected);
+
+  large.remove('src/content/blog/0.md');
+  large.remove('src/content/blog/99.md');
+  const run = await large.astro(['build']);
+  expect([run.status, listed(run)]).toEqual([0, [expected[1]]]);
+  expect(large.read('dist/index.html')).toContain('228 posts');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { project } from '../support/project.ts';
-import { astroConfig, blog, CLEAN, contentConfig, DIRTY, found, post, site } from '../support/site.ts';
+import { astroConfig, blog, CLEAN, contentConfig, DIARY, DIRTY, found, post, site } from '../support/site.ts';
 
 const FILES = {
   'astro.config.mjs': `console.log('noise from the config');${astroConfig({ options: "{ allow: ['字节'] }" })}`,
@@ -63,22 +63,9 @@ test('a loader that fails is a finding for the site, and no fault of a named fil
 });
 
 test('a copied article is reported by check and by the build, at the level set for it', async () => {
-  const topics = [
-    '港の市場',
-    '山の温泉',
-    '古い図書館',
-    '夜の列車',
-    '川沿いの喫茶店',
-    '島の灯台',
-    '丘の果樹園',
-    '町の映画館',
-  ];
-  const body = topics
-    .map((topic, day) => `${day + 1}日目は${topic}を訪ね、${topics.at(-day)}との違いを地元の人に教わりました。`)
-    .join('\n\n');
   const repeating = site({
-    'src/content/blog/z-first.md': post(body, 'title: 旅\ndate: 2026-01-01'),
-    'src/content/blog/a-again.md': post(body, 'title: 旅の記録\ndate: 2026-02-01'),
+    'src/content/blog/z-first.md': post(DIARY, 'title: 旅\ndate: 2026-01-01'),
+    'src/content/blog/a-again.md': post(DIARY, 'title: 旅の記録\ndate: 2026-02-01'),
   });
   const { findings, status } = await repeating.json(['check', 'src/content/blog/a-again.md']);
   expect(findings).toMatchObject([

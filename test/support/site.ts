@@ -55,3 +55,10 @@ export async function startDev(served) {
   const address = await vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(result.output)?.[0], PATIENCE);
   return { address, log: result };
 }
+
+const crops = ['トマト', 'なす', 'きゅうり', 'かぼちゃ', 'ピーマン', 'とうもろこし', 'えだまめ', 'すいか'];
+
+/** A body long enough to count as an article when it is copied. */
+export const DIARY = crops
+  .map((crop, week) => `第${week + 1}週は${crop}の苗を植え、隣の${crops.at(-week)}には支柱を立てて水をやりました。`)
+  .join('\n\n');

@@ -3,7 +3,7 @@ import { mayBeContent } from '../../unread/orphans.ts';
 import type { Gate } from '../gate.ts';
 import { applyLevels } from '../policy.ts';
 import type { Published } from '../published.ts';
-import { articlesOf, atTheirLevels, compareCopies, compareStories } from '../repeats.ts';
+import { atTheirLevels, compareCopies, compareStories, subjectsOf } from '../repeats.ts';
 import { byPlace, isError, type Report, type Tracker } from '../report.ts';
 import { checkLoaded } from '../review.ts';
 import type { SimilarGroup } from '../similar.ts';
@@ -36,9 +36,9 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
   const report = checkLoaded(gate, site, [...published, ...orphans], track);
   const languageFindings = (each: Published): Report['findings'] => gate.check(site, each).findings;
 
-  const articles = articlesOf(gate, site, survey);
-  const copies = compareCopies(articles, track);
-  const stories = await compareStories(gate, site, articles, track);
+  const subjects = subjectsOf(gate, site, survey);
+  const copies = compareCopies(site.root, subjects, track);
+  const stories = await compareStories(gate, site, subjects, track);
   const duplicates = copies.filter(({ rule }) => rule === 'duplicate');
   const backlog = await reviewBacklog({ site, survey, languageFindings, duplicates });
 
@@ -65,7 +65,7 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
   );
   return {
     ...report,
-    findings: [...report.findings, ...unread, ...atTheirLevels(gate, articles, [...copies, ...stories.findings])].sort(
+    findings: [...report.findings, ...unread, ...atTheirLevels(gate, subjects, [...copies, ...stories.findings])].sort(
       byPlace,
     ),
     unread: unreadFolders(orphans, homes, new Set(orphans.map(({ file }) => file))),
