@@ -18,6 +18,8 @@ export interface Entry {
 /** An entry that was read again, for a closer look at what it shares. */
 export interface Reading extends Entry {
   document: Document;
+  /** What `perReading` has worked out. In a `WeakMap` it would outlive the reading until a full collection. */
+  computed: Map<unknown, unknown>;
   /** Where a range of the letters lies in the body's prose. */
   inProse(range: Range): Range;
 }
@@ -38,10 +40,9 @@ export function lettersOf(document: Document): Letters {
 
 /** Makes a function of a reading run once for each, because a digest is set beside every article in it. */
 export function perReading<Value>(compute: (reading: Reading) => Value): (reading: Reading) => Value {
-  const known = new WeakMap<Reading, Value>();
   return (reading) => {
-    if (!known.has(reading)) known.set(reading, compute(reading));
-    return known.get(reading) as Value;
+    if (!reading.computed.has(compute)) reading.computed.set(compute, compute(reading));
+    return reading.computed.get(compute) as Value;
   };
 }
 
@@ -50,12 +51,12 @@ const READINGS_KEPT = 8;
 
 /** Prepares entries, in their order of precedence, for comparison. */
 export function openEdition(entries: Entry[]): Edition {
-  const recent = new Map<Entry, Reading>();
+  // An array, because the tables that a `Map` discards keep their readings alive until a full collection.
+  const recent: Reading[] = [];
   const readingOf = (entry: Entry): Reading => {
-    const reading = recent.get(entry) ?? reread(entry);
-    recent.delete(entry);
-    recent.set(entry, reading);
-    if (recent.size > READINGS_KEPT) recent.delete(recent.keys().next().value as Entry);
+    const at = recent.findIndex(({ article }) => article === entry.article);
+    const reading = at === -1 ? reread(entry) : (recent.splice(at, 1)[0] as Reading);
+    if (recent.push(reading) > READINGS_KEPT) recent.shift();
     return reading;
   };
   const entriesOf = ({ earlier, later }: Pair): Record<Side, Entry> => ({
@@ -77,6 +78,7 @@ function reread(entry: Entry): Reading {
   return {
     ...entry,
     document,
+    computed: new Map(),
     inProse(range) {
       locate ??= letterLocator(blankLinkLists(document.body.text));
       return locate(range);
