@@ -30,7 +30,7 @@ export function obstaclesOf(item: BacklogItem): string[] {
   const unplaced = item.collection ? `"${item.collection}" would not load a file of this name` : 'no likely collection';
   return [
     ...(item.publishedAs ? [`already published as ${item.publishedAs}`] : []),
-    ...(item.copyOf ? [`a copy of ${item.copyOf}`] : []),
+    ...(item.repeats ? [`repeats ${item.repeats}`] : []),
     ...(item.errors > 0 ? [counted(item.errors, 'error')] : []),
     ...(item.missing.length > 0 ? [`missing ${item.missing.join(', ')}`] : []),
     ...item.invalid,

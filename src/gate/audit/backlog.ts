@@ -9,6 +9,9 @@ import { isError } from '../report.ts';
 import { type Collection, nameOf, type Site } from '../site.ts';
 import type { Survey } from '../survey.ts';
 
+/** A digest that has more than this of its own is not published just because an article in it is. */
+const PUBLISHED_SHARE = 0.5;
+
 /** An unread file, and what stands between it and the site. */
 export interface BacklogItem {
   file: string;
@@ -24,8 +27,8 @@ export interface BacklogItem {
   clash?: string;
   /** The entry that already holds its text. */
   publishedAs?: string;
-  /** Another unread file that it is a copy of. */
-  copyOf?: string;
+  /** Failing that, an unread file that it is a copy of, or any article that it contains. */
+  repeats?: string;
   /** Nothing stands in the way. */
   safe: boolean;
 }
@@ -41,9 +44,8 @@ export interface Evidence {
 
 /** Tries each unread file against the collection that it was probably meant for. */
 export async function reviewBacklog({ site, survey, languageFindings, duplicates }: Evidence): Promise<BacklogItem[]> {
-  const originals = new Map<string, string[]>();
-  for (const { file, other } of duplicates)
-    if (other) originals.set(file, [...(originals.get(file) ?? []), other.file]);
+  const originals = new Map<string, Finding[]>();
+  for (const finding of duplicates) originals.set(finding.file, [...(originals.get(finding.file) ?? []), finding]);
   const unread = new Set(survey.orphans.map(({ file }) => file));
   const movers = new Map(site.collections.map((each) => [each.name, moverTo(each, survey.homes.get(each.name), site)]));
 
@@ -53,14 +55,18 @@ export async function reviewBacklog({ site, survey, languageFindings, duplicates
     const collection = site.collections.find(({ name }) => name === orphan.collection);
     const { data } = readFile(path.join(site.root, file));
     const issues = (await collection?.validate(data)) ?? [];
+    const copied = originals.get(file) ?? [];
+    const publishedAs = copied.find(
+      ({ other, score = 0 }) => other && !unread.has(other.file) && score >= PUBLISHED_SHARE,
+    )?.other?.file;
     const obstacles = {
       errors: languageFindings(orphan).filter(isError).length,
       missing: issues.filter(({ missing }) => missing).map((issue) => issue.path.join('.')),
       invalid: issues.filter(({ missing }) => !missing).map(describeIssue),
-      publishedAs: originals.get(file)?.find((original) => !unread.has(original)),
-      copyOf: originals.get(file)?.find((original) => unread.has(original)),
+      publishedAs,
+      repeats: publishedAs ? undefined : copied[0]?.other?.file,
     };
-    const isReady = obstacles.errors + issues.length === 0 && !originals.has(file);
+    const isReady = obstacles.errors + issues.length + copied.length === 0;
     const move = collection && movers.get(collection.name)?.(orphan, Object(data), isReady);
     items.push({
       file,
