@@ -19,6 +19,16 @@ const inline: Plugin = {
   },
 };
 
+const LEXICON = 'src/language/tables/words.ts';
+
+/** The lexicon is most of the package. As a file of its own it is shipped once, and parsed once rather than twice. */
+const sharedLexicon: Plugin = {
+  name: 'shared-lexicon',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/tables\/words\.ts$/ }, () => ({ path: './words.cjs', external: true }));
+  },
+};
+
 /**
  * Loading zod's hundred modules takes longer than checking a file, so the little of it that we use is bundled. Every
  * other dependency is installed beside us.
@@ -32,7 +42,7 @@ const forNode: BuildOptions = {
     ...Object.keys(manifest.dependencies).filter((name) => name !== 'zod'),
     ...Object.keys(manifest.peerDependencies),
   ],
-  plugins: [inline],
+  plugins: [inline, sharedLexicon],
   logLevel: 'warning',
 };
 
@@ -56,6 +66,7 @@ await build({
   define: { 'import.meta.url': '__filename' },
   entryPoints: { cli: 'src/cli/main.ts' },
 });
+await build({ outfile: `${outdir}/words.cjs`, format: 'cjs', platform: 'node', entryPoints: [LEXICON] });
 copyFileSync('node_modules/zod/LICENSE', `${outdir}/zod.LICENSE`);
 
 const toolbar = await bundleForBrowser(new URL('../src/astro/toolbar/app.ts', import.meta.url), [inline]);

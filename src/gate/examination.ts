@@ -2,7 +2,7 @@ import type { Document, Exemption, Range } from '../document/types.ts';
 import type { Sign } from '../language/types.ts';
 import type { Finding } from './finding.ts';
 import type { Passage } from './passages.ts';
-import { type Place, placesIn } from './place.ts';
+import { type Place, placesIn, textsIn } from './place.ts';
 import { noneSuppressed } from './report.ts';
 import type { Rule } from './rules.ts';
 import { exemptionAt, signsBesides } from './suppression.ts';
@@ -14,6 +14,8 @@ export interface Origin {
   locale?: string;
   /** Its fields come from a loader or a schema, so they aren't in its source and may hold a schema's defaults. */
   detached?: boolean;
+  /** Its findings are only going to be counted, so they need their text and no position. */
+  counted?: boolean;
 }
 
 /** A sign, with the passage that its offsets refer to. */
@@ -34,7 +36,7 @@ export class Examination {
     this.origin = origin;
     this.#document = document;
     this.#allow = allow;
-    this.#placeInSource = placesIn(document.source);
+    this.#placeInSource = (origin.counted ? textsIn : placesIn)(document.source);
   }
 
   /** The signs that are not meant. Those that are get counted. */

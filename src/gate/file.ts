@@ -1,5 +1,5 @@
 import { isUtf8, transcode } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readDocument } from '../document/document.ts';
 import { messageOf } from '../document/error.ts';
 import { formatOf } from '../document/format.ts';
@@ -12,17 +12,16 @@ import { type Place, placesIn, WHOLE_FILE } from './place.ts';
 import { applyLevels, type Policy } from './policy.ts';
 import { noneSuppressed } from './report.ts';
 
-/** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our reading it. */
+/** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our decoding it. */
 const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;
 
 /** A path, or 0 for standard input. */
 export type Input = string | 0;
 
 function readBytes(input: Input): Buffer {
-  if (input !== 0 && statSync(input).size > MAX_BYTES) {
-    throw new Error(`it is over the limit of ${MAX_SOURCE_LENGTH.toLocaleString('en')} characters`);
-  }
-  return readFileSync(input);
+  const bytes = readFileSync(input);
+  if (bytes.length > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_SOURCE_LENGTH} characters`);
+  return bytes;
 }
 
 function parse(bytes: Buffer, file: string): Document {

@@ -7,45 +7,47 @@ function described<Schema extends z.ZodMiniType>(description: string, schema: Sc
   return z.optional(schema).check(z.describe(description));
 }
 
-const words = z.array(z.string().check(z.minLength(1, 'expected text, not an empty string')));
-
 // Astro rejects an invalid entry whatever we say, so that rule has no level to set.
 const ruleIds = Object.keys(DEFAULT_LEVELS).filter((rule) => rule !== 'invalid-entry') as Rule[];
 
-const overridable = {
-  /** The level of each rule. */
-  rules: described('The level of each rule.', z.partialRecord(z.enum(ruleIds), z.enum(['error', 'warning', 'off']))),
-  /** Words that are meant, wherever they stand. */
-  allow: described('Words that are meant, wherever they stand.', words),
-  /** Globs, from the project root, of files that are neither checked nor reported as unread. */
-  ignore: described('Globs, from the project root, of files that are neither checked nor reported as unread.', words),
-};
+/** The one schema of the options, inline or in the config file. It is built on first use, as many runs have none. */
+export const optionsSchema = z.lazy(() => {
+  const words = z.array(z.string().check(z.minLength(1, 'expected text, not an empty string')));
 
-const similar = z.strictObject({
-  /** The least cosine that is reported. */
-  threshold: described(
-    'The least cosine that is reported.',
-    z.number().check(z.gt(0, 'expected more than 0'), z.lte(1, 'expected at most 1')),
-  ),
-  /** Which article of a group takes no finding. */
-  keep: described('Which article of a group takes no finding.', z.enum(['farthest', 'oldest'])),
-  /** A hub id or a folder, for `@huggingface/transformers`. */
-  model: described('A hub id or a folder, for @huggingface/transformers.', z.string()),
-  /** Your own embedder: one vector for each text. Inline options only. */
-  embed: z.optional(z.custom<Embed>((value) => typeof value === 'function', 'expected a function')),
-});
+  const overridable = {
+    /** The level of each rule. */
+    rules: described('The level of each rule.', z.partialRecord(z.enum(ruleIds), z.enum(['error', 'warning', 'off']))),
+    /** Words that are meant, wherever they stand. */
+    allow: described('Words that are meant, wherever they stand.', words),
+    /** Globs, from the project root, of files that are neither checked nor reported as unread. */
+    ignore: described('Globs, from the project root, of files that are neither checked nor reported as unread.', words),
+  };
 
-/** The one schema of the options, inline or in the config file. */
-export const optionsSchema = z.strictObject({
-  $schema: z.optional(z.string()),
-  ...overridable,
-  /** Options for one collection. Its `rules` win; its `allow` and `ignore` are added. */
-  collections: described(
-    'Options for one collection. Its rules win; its allow and ignore are added.',
-    z.record(z.string(), z.strictObject(overridable)),
-  ),
-  /** How the `similar` rule compares articles. */
-  similar: described('How the similar rule compares articles.', similar),
+  const similar = z.strictObject({
+    /** The least cosine that is reported. */
+    threshold: described(
+      'The least cosine that is reported.',
+      z.number().check(z.gt(0, 'expected more than 0'), z.lte(1, 'expected at most 1')),
+    ),
+    /** Which article of a group takes no finding. */
+    keep: described('Which article of a group takes no finding.', z.enum(['farthest', 'oldest'])),
+    /** A hub id or a folder, for `@huggingface/transformers`. */
+    model: described('A hub id or a folder, for @huggingface/transformers.', z.string()),
+    /** Your own embedder: one vector for each text. Inline options only. */
+    embed: z.optional(z.custom<Embed>((value) => typeof value === 'function', 'expected a function')),
+  });
+
+  return z.strictObject({
+    $schema: z.optional(z.string()),
+    ...overridable,
+    /** Options for one collection. Its `rules` win; its `allow` and `ignore` are added. */
+    collections: described(
+      'Options for one collection. Its rules win; its allow and ignore are added.',
+      z.record(z.string(), z.strictObject(overridable)),
+    ),
+    /** How the `similar` rule compares articles. */
+    similar: described('How the similar rule compares articles.', similar),
+  });
 });
 
 /** The options of every interface. */
@@ -55,7 +57,7 @@ export type Options = z.infer<typeof optionsSchema>;
 export function parseOptions(input: unknown, origin: string): Options {
   const result = optionsSchema.safeParse(input);
   if (result.success) return result.data;
-  const options = Object.keys(optionsSchema.shape).filter((name) => name !== '$schema');
+  const options = Object.keys(optionsSchema.def.getter().shape).filter((name) => name !== '$schema');
   throw new GateError(
     `Invalid options in ${origin}: ${result.error.issues.map(explain).join('; ')}.`,
     `The options are ${options.join(', ')}. The rules are ${ruleIds.join(', ')}.`,

@@ -24,3 +24,8 @@ export function placesIn(source: string): (range: Range) => Place {
     };
   };
 }
+
+/** The same at a fraction of the cost, for places of which only the text will be read. */
+export function textsIn(source: string): (range: Range) => Place {
+  return ({ start, end }) => ({ line: 1, column: 1, endLine: 1, endColumn: 1, text: source.slice(start, end) });
+}

@@ -6,6 +6,8 @@ import { CHINESE_PAIRS } from './tables/words.ts';
 
 const { Kanji, Particle, Latin } = Char;
 const LOWER_A = 0x61;
+/** The package keeps the table in a module of its own, and reading an import there is a call. */
+const PAIR_FILTER = CHINESE_PAIRS;
 
 /**
  * The first index from `start` on that a rule should look at, or the length of the text. Every character goes through
@@ -18,12 +20,16 @@ export function nextCandidate(text: string, start: number): number {
     const code = text.charCodeAt(index);
     const type = CLASSES[code] as number;
     if (type === Latin) {
-      if (previousType !== Latin && (code >= LOWER_A || mayOpenSentence(text, index))) return index;
+      if (code >= LOWER_A) return index;
+      // A capital is a name's, unless the word opens a sentence and a comma follows: However、.
+      const first = index;
+      while (index + 1 < text.length && CLASSES[text.charCodeAt(index + 1)] === Latin) index++;
+      if (index + 1 < text.length && (text[index + 1] === '、' || text[index + 1] === ',')) return first;
     } else if (type > Particle) {
       return index;
     } else if (type >= Kanji) {
       const isPair =
-        (previousType === Kanji || previousType === Particle) && mayHoldPair(CHINESE_PAIRS, previousCode, code);
+        (previousType === Kanji || previousType === Particle) && mayHoldPair(PAIR_FILTER, previousCode, code);
       if (isPair && isChineseWord(text, index - 1)) return index;
       if (type === Particle && !isJapaneseParticle(text, index)) return index;
     }
@@ -31,13 +37,6 @@ export function nextCandidate(text: string, start: number): number {
     previousCode = code;
   }
   return text.length;
-}
-
-/** A capital is a name's, unless the word opens a sentence and a comma follows: However、. */
-function mayOpenSentence(text: string, start: number): boolean {
-  let end = start + 1;
-  while (end < text.length && CLASSES[text.charCodeAt(end)] === Latin) end++;
-  return text[end] === '、' || text[end] === ',';
 }
 
 /** Whether a word of Chinese begins at `start`, other than by chance across two words of Japanese: 許可以外. */

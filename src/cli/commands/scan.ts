@@ -7,6 +7,7 @@ import { Tally } from '../../gate/summary.ts';
 import { startProgress } from '../../report/progress.ts';
 import { formatSummary } from '../../report/summary.ts';
 import type { Command } from '../command.ts';
+import { tuneEngineFor } from '../engine.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
 
@@ -37,9 +38,10 @@ export const command: Command = {
     };
 
     if (readsStdin) add(STDIN, checkFile(0, { file: STDIN }, policiesOf(options)()));
+    tuneEngineFor(files.length);
     const progress = startProgress('Scanning', files.length);
     for (const { file, policy, ignored } of files) {
-      add(file, ignored ? IGNORED : checkFile(file, { file }, policy));
+      add(file, ignored ? IGNORED : checkFile(file, { file, counted: !keepsFindings }, policy));
       progress.tick();
     }
     progress.stop();
