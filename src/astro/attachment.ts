@@ -69,7 +69,9 @@ export class Attachment {
       describeLegacy(this.project, name, definition, { zod: this.#zod, validates }),
     );
     const loaded = this.#names.flatMap((name) => this.#loaded.get(name)?.() ?? []);
-    return { ...this.project, collections: [...loaded, ...(await Promise.all(legacy))] };
+    // A folder of images is made a collection too, and an empty one.
+    const described = (await Promise.all(legacy)).filter(({ generated, entries }) => !generated || entries.length > 0);
+    return { ...this.project, collections: [...loaded, ...described] };
   }
 
   #observer(name: string): Observer {

@@ -1,5 +1,6 @@
 import type { AstroIntegrationLogger } from 'astro';
 import type { Gate } from '../gate/gate.ts';
+import { recordImports } from '../gate/import-record.ts';
 import { listPublished } from '../gate/published.ts';
 import { findCopies, subjectsOf } from '../gate/repeats.ts';
 import { untracked } from '../gate/report.ts';
@@ -75,7 +76,8 @@ export class BuildWatch implements Listener {
   }
 
   async #deliver(site: Site, traced?: string[]): Promise<void> {
-    const { report } = await reviewSite(this.#gate, site, { traced }).finally(() => this.#thread.stop());
+    const { report, survey } = await reviewSite(this.#gate, site, { traced }).finally(() => this.#thread.stop());
+    if (traced) recordImports(site, survey.imported);
     deliver(report, this.#gate, site.root, this.#logger);
   }
 }

@@ -1,5 +1,7 @@
 import type { Loader } from 'astro/loaders';
 import { messageOf } from '../document/error.ts';
+import { valueAt } from '../document/fields.ts';
+import { isMissingImage } from '../gate/images.ts';
 import type { SchemaIssue } from '../gate/site.ts';
 import { claiming } from './claim.ts';
 
@@ -13,7 +15,7 @@ export interface Schema {
 
 /** The site's own zod. */
 export interface ZodNamespace {
-  string(): unknown;
+  string(): { refine(check: (value: string) => boolean, message: string): unknown };
 }
 
 /** What `defineCollection` returns. */
@@ -28,15 +30,18 @@ export async function validate(
   { schema, loader }: Definition,
   data: unknown,
   zod?: ZodNamespace,
+  file?: string,
 ): Promise<SchemaIssue[]> {
-  const own = typeof schema === 'function' ? schema({ image: () => zod?.string() }) : schema;
+  const image = (): unknown =>
+    zod?.string().refine((address) => !file || !isMissingImage(address, file), 'there is no such image');
+  const own = typeof schema === 'function' ? schema({ image }) : schema;
   const loaders =
     typeof loader === 'object' && typeof loader.schema === 'object' ? (loader.schema as Schema) : undefined;
   try {
     const result = await claiming(async () => (own ?? loaders)?.safeParseAsync(data));
     return (result?.error?.issues ?? []).map(({ path, message }) => ({
       path: path.map((key) => (typeof key === 'number' ? key : String(key))),
-      missing: path.length > 0 && path.reduce((parent, key) => Object(parent)[key], data) === undefined,
+      missing: path.length > 0 && valueAt(data, path) === undefined,
       message,
     }));
   } catch (error) {

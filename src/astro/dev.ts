@@ -8,6 +8,7 @@ import type { Finding } from '../gate/finding.ts';
 import { Gate } from '../gate/gate.ts';
 import { emptyReport, type Report } from '../gate/report.ts';
 import { reviewSite } from '../gate/review.ts';
+import type { Survey } from '../gate/survey.ts';
 import { printable } from '../report/text.ts';
 import type { Attachment, Listener } from './attachment.ts';
 import { REQUEST_EVENT, STATE_EVENT, type ToolbarState } from './toolbar/protocol.ts';
@@ -31,6 +32,7 @@ export class DevWatch implements Listener {
   /** The files saved since the last review, and before the last review that any save led to. */
   #saved = new Set<string>();
   #lastSaved = new Set<string>();
+  #survey: Survey | undefined;
   #last: Report | undefined;
   #state: ToolbarState | undefined;
 
@@ -45,9 +47,12 @@ export class DevWatch implements Listener {
   serve(watcher: Setup['server']['watcher'], toolbar: Setup['toolbar']): void {
     this.#toolbar = toolbar;
     toolbar.on(REQUEST_EVENT, () => this.#send());
-    watcher.on('all', (_event, target) => {
+    watcher.on('all', (event, target) => {
       const file = relativePath(this.#attachment().project.root, target);
-      if (!formatOf(file) || /(?:^|\/)\.astro\//.test(file)) return;
+      if (/(?:^|\/)\.astro\//.test(file)) return;
+      // Saving an entry is what happens all day, and the one change that calls for no new walk of the project.
+      if (event !== 'change' || !this.#survey?.read.has(file) || !/\.md$/.test(file)) this.#survey = undefined;
+      if (!formatOf(file)) return;
       if (file === CONFIG_FILE || file === BASELINE_FILE) this.#gate = undefined;
       this.#gate?.forget(file);
       this.#saved.add(file);
@@ -61,7 +66,13 @@ export class DevWatch implements Listener {
   }
 
   async onLoaded(): Promise<void> {
+    this.#survey = undefined;
     this.onChange();
+  }
+
+  /** A loader may take a new file in after the review that its arrival led to. */
+  onRead(file: string): void {
+    if (!this.#survey?.read.has(file)) this.#survey = undefined;
   }
 
   onChange(): void {
@@ -75,7 +86,11 @@ export class DevWatch implements Listener {
     const { root } = attachment.project;
     try {
       this.#gate ??= new Gate(root, this.#inline);
-      const { report } = await reviewSite(this.#gate, await attachment.site(), { quick: true });
+      const { report, survey } = await reviewSite(this.#gate, await attachment.site(), {
+        quick: true,
+        surveyed: this.#survey,
+      });
+      this.#survey = survey;
       if (this.#saved.size > 0) this.#lastSaved = this.#saved;
       this.#state = toolbarState(root, report, this.#lastSaved);
       this.#logNews(report);

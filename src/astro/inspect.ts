@@ -5,6 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { GateError, messageOf } from '../document/error.ts';
+import { ASTRO_CONFIGS } from '../document/paths.ts';
 import { Gate } from '../gate/gate.ts';
 import type { Options } from '../gate/options.ts';
 import type { Site } from '../gate/site.ts';
@@ -46,8 +47,7 @@ export async function inspectSite(root: string): Promise<Inspection> {
 async function importAstro(root: string): Promise<typeof import('astro')> {
   const hint =
     'Run this in an Astro project with its packages installed, or name one with --root. `scan` needs no Astro.';
-  const configs = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
-  if (![...configs, 'src'].some((name) => existsSync(path.join(root, name)))) {
+  if (![...ASTRO_CONFIGS, 'src'].some((name) => existsSync(path.join(root, name)))) {
     throw new GateError(`There is no Astro project in ${root}.`, hint);
   }
   try {

@@ -8,6 +8,9 @@ import { type Definition, validate, type ZodNamespace } from './definition.ts';
 import { defaultId, withoutExtension } from './ids.ts';
 import type { Project } from './project.ts';
 
+/** The definition of a collection that Astro makes of a folder. */
+const GENERATED: Definition = {};
+
 /**
  * The collections that have no loader of their own. Astro gives them one after the config has run, out of our reach, so
  * this module follows Astro's rules for reading them. Until a config uses a loader, every folder in `content` is one.
@@ -22,7 +25,7 @@ export function legacyDefinitions(
   const generates = declared.length === definitions.length && (project.legacy === 'slugs' || project.configFile);
   const folders = generates && existsSync(content) ? readdirSync(content, { withFileTypes: true }) : [];
   const generated = folders.filter((each) => each.isDirectory() && !/^[_.]/.test(each.name));
-  return new Map([...generated.map(({ name }) => [name, {}] as const), ...declared]);
+  return new Map([...generated.map(({ name }) => [name, GENERATED] as const), ...declared]);
 }
 
 /** Lists a legacy collection. A build needn't have it validated, because Astro goes on to do that. */
@@ -43,10 +46,10 @@ export async function describeLegacy(
       return holdsData ? withoutExtension(entry) : defaultId(entry, data);
     },
   };
-  const validateEntry: Collection['validate'] = (data) => {
+  const validateEntry: Collection['validate'] = (data, file) => {
     // Astro 5 keeps `slug` for itself.
     const { slug: _, ...rest } = Object(data);
-    return validate(definition, legacy === 'slugs' && !holdsData ? rest : data, zod);
+    return validate(definition, legacy === 'slugs' && !holdsData ? rest : data, zod, file);
   };
 
   const entries = walk(path.join(root, folder))
@@ -57,7 +60,7 @@ export async function describeLegacy(
     const issues = await validateEntry(readFile(path.join(root, file)).data);
     if (issues.length > 0) rejections.push({ file, issues });
   }
-  return { name, sources: [source], entries, rejections, validate: validateEntry };
+  return { name, sources: [source], entries, rejections, validate: validateEntry, generated: definition === GENERATED };
 }
 
 /** Few files set a slug, and looking for the word costs far less than parsing them all. */

@@ -4,17 +4,19 @@ import { fileURLToPath } from 'node:url';
 import type { DataStore, LoaderContext } from 'astro/loaders';
 import { formatOf } from '../document/format.ts';
 import { relativePath } from '../document/paths.ts';
-import type { Document } from '../document/types.ts';
-import { readFile } from '../gate/file.ts';
-import type { Collection, Entry, Rejection, SchemaIssue, Source } from '../gate/site.ts';
+import { declaredIn } from '../gate/locale.ts';
+import type { Collection, Entry, SchemaIssue, Source } from '../gate/site.ts';
 import { claiming } from './claim.ts';
 import { issueOf } from './definition.ts';
 import type { Observer } from './loader.ts';
 import { type GlobOptions, sourceOf, sourcesAround } from './sources.ts';
-import { entryOf, scratchStore } from './store.ts';
+import { entryReader, scratchStore } from './store.ts';
 
 /** Loaders that are known to let an invalid entry fail the load. Others may catch the error and skip the entry. */
-const STRICT_LOADER = /^(?:glob|file|starlight-\w+)-loader$/;
+const STRICT_LOADER = /^(?:glob|file|function|starlight-\w+)-loader$/;
+
+/** Loaders that store a list, in which an id that comes twice is a mistake and not an update. */
+const LIST_LOADER = /^(?:file|function)-loader$/;
 
 /** Astro's handler for one kind of file. It is in every loader's context, though not in the public type. */
 interface EntryType {
@@ -48,16 +50,22 @@ export function recordLoad(
 
   const sources = new Map<string, Source>();
   const idByFile = new Map<string, string>();
-  const rejections: Rejection[] = [];
+  const rejections = new Map<string, SchemaIssue[]>();
+  /** The language of each entry before its schema, which may drop the field. */
+  const declarations = new Map<string, string | undefined>();
   const rejectedIds = new Set<string>();
   /** Entries that were overwritten, for loaders that put many in one file. */
   let overwritten: Entry[] = [];
   const stored = new Set<string>();
   let justRead: string | undefined;
 
+  const asEntry = entryReader(project.root, fileOf, declarations);
+
   function reject(file: string, issues: SchemaIssue[]): void {
-    if (!rejections.some((each) => each.file === file && each.issues[0]?.path.length === 0))
-      rejections.push({ file, issues });
+    const earlier = rejections.get(file);
+    if (!earlier) rejections.set(file, issues);
+    // Once a file has failed to parse, what its schema says of the nothing that is left is no news.
+    else if (earlier[0]?.path.length !== 0) earlier.push(...issues);
   }
 
   const watchType = (type: EntryType): EntryType => ({
@@ -95,7 +103,7 @@ export function recordLoad(
       const id = String(entry.id);
       // Stored with its digest, an invalid entry would pass the next build unparsed.
       if (rejectedIds.has(id)) return false;
-      if (loaderName === 'file-loader' && stored.has(id)) overwritten.push({ id, file: fileOf(entry.filePath ?? '') });
+      if (LIST_LOADER.test(loaderName) && stored.has(id)) overwritten.push(asEntry(store.get(id) ?? { id, data: {} }));
       stored.add(id);
       observer.onChange();
       return store.set(entry);
@@ -113,6 +121,7 @@ export function recordLoad(
     entryTypes: original.entryTypes && new Map([...original.entryTypes].map(([key, type]) => [key, watchType(type)])),
     onGlob: (options) => sources.set(JSON.stringify(options), sourceOf(options, project)),
     async parseData(entry) {
+      declarations.set(String(entry.id), declaredIn(entry.data));
       try {
         return await claiming(() => original.parseData(entry));
       } catch (error) {
@@ -120,7 +129,10 @@ export function recordLoad(
         const issues = await validate(entry.data);
         const prefix = loaderName === 'file-loader' ? [entry.id] : [];
         const placed = issues.map((issue) => ({ ...issue, path: [...prefix, ...issue.path] }));
-        reject(fileOf(entry.filePath ?? ''), placed.length > 0 ? placed : [issueOf(error)]);
+        reject(
+          entry.filePath ? fileOf(entry.filePath) : `${original.collection}/${entry.id}`,
+          placed.length > 0 ? placed : [issueOf(error)],
+        );
         rejectedIds.add(String(entry.id));
         return entry.data;
       }
@@ -138,22 +150,20 @@ export function recordLoad(
       ...read.map(([file]) => file),
       ...rest.flatMap(({ filePath }) => (filePath ? fileOf(filePath) : [])),
     ]);
-    // The entries of one data file come one after another.
-    let last: { file: string; document: Document } | undefined;
-    const documentOf = (file: string): Document => {
-      if (last?.file !== file) last = { file, document: readFile(path.join(project.root, file)) };
-      return last.document;
-    };
     const entries = [
       ...read.map(([file, id]) => ({ id, file })),
-      ...rest.map((entry) => entryOf(entry, entry.filePath && fileOf(entry.filePath), documentOf)),
+      ...rest.map((entry) => asEntry(entry)),
       ...overwritten,
-      ...[...new Set(rejections.map(({ file }) => file))]
-        .filter((file) => !files.has(file))
+      ...[...rejections.keys()]
+        .filter((file) => !files.has(file) && existsSync(path.join(project.root, file)))
         .map((file) => ({ id: file, file })),
     ];
     const around = loaderName === 'file-loader' ? [] : sourcesAround([...files]);
-    return { sources: sources.size > 0 ? [...sources.values()] : around, entries, rejections };
+    return {
+      sources: sources.size > 0 ? [...sources.values()] : around,
+      entries,
+      rejections: [...rejections].map(([file, issues]) => ({ file, issues })),
+    };
   }
 
   return { context, describe };

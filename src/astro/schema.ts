@@ -40,7 +40,8 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
   return (value, context) => {
     // The integration checks this entry, body and all, and reports it once with its position.
     if (shared.claims > 0) return;
-    if (body) {
+    // With the integration, a parse that it hasn't claimed is a page reusing the schema, and has no body.
+    if (body && !shared.inline) {
       context.addIssue({ code: 'custom', message: NEEDS_INTEGRATION, path: [] });
       return;
     }

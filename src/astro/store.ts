@@ -1,29 +1,48 @@
+import path from 'node:path';
 import type { DataStore } from 'astro/loaders';
 import { formatOf, isArticle } from '../document/format.ts';
 import type { Document } from '../document/types.ts';
+import { readFile } from '../gate/file.ts';
+import { declaredIn } from '../gate/locale.ts';
 import type { Entry } from '../gate/site.ts';
 
 type StoredEntry = ReturnType<DataStore['values']>[number];
 
-/** The same stored entry gives the same object, so the dev server checks it once. */
-const entries = new WeakMap<StoredEntry, Entry>();
+/**
+ * Turns stored entries into the gate's. An entry's file is checked where that holds its text, since a file has positions.
+ * The same stored entry gives the same object, so the dev server checks it once.
+ */
+export function entryReader(
+  root: string,
+  fileOf: (filePath: string) => string,
+  declarations: ReadonlyMap<string, string | undefined>,
+): (stored: StoredEntry) => Entry {
+  const known = new WeakMap<StoredEntry, Entry>();
+  // The entries of one data file come one after another, and in one turn of the event loop.
+  let last: { file: string; document: Document } | undefined;
+  function documentOf(file: string): Document {
+    if (!last) setImmediate(() => (last = undefined));
+    if (last?.file !== file) last = { file, document: readFile(path.join(root, file)) };
+    return last.document;
+  }
 
-/** A stored entry as the gate takes it. Its file is checked where that holds its text, since a file has positions. */
-export function entryOf(stored: StoredEntry, file: string | undefined, read: (file: string) => Document): Entry {
-  let entry = entries.get(stored);
-  if (!entry) {
-    const { id, data, body, rendered } = stored;
+  function read({ id, data, body, rendered, filePath }: StoredEntry): Entry {
+    const file = filePath && fileOf(filePath);
+    if (file && formatOf(file) && holds(file, documentOf(file), body)) return { id, file };
+    const lang = declarations.get(id);
+    const declared = lang && !declaredIn(data) ? { ...data, lang } : data;
     const content =
       body || !rendered
         ? { body: body ?? '', format: 'markdown' as const }
         : { body: rendered.html, format: 'html' as const };
-    entry =
-      file && formatOf(file) && holds(file, read(file), body)
-        ? { id, file }
-        : { id, file, content: { data, ...content } };
-    entries.set(stored, entry);
+    return { id, file, content: { data: declared, ...content } };
   }
-  return entry;
+
+  return (stored) => {
+    const entry = known.get(stored) ?? read(stored);
+    known.set(stored, entry);
+    return entry;
+  };
 }
 
 /** A loader may name a file and store something else, such as its translation, or read it with a parser of its own. */

@@ -38,3 +38,8 @@ function proseOf(value: string): Prose {
   const { hidden, foreign } = readMarkup(base.text, skim(base.text, 'markdoc').spans);
   return visibleText(base, union([...hidden, ...foreign]));
 }
+
+/** The value at a field's path, if there is one. */
+export function valueAt(data: unknown, path: PropertyKey[]): unknown {
+  return path.reduce((parent: unknown, key) => Object(parent)[key], data);
+}

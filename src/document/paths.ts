@@ -1,5 +1,8 @@
 import path from 'node:path';
 
+/** The names that Astro's config file can have. */
+export const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
+
 /** A path as reports write it: relative to `root`, with `/` between folders on every system. */
 export function relativePath(root: string, target: string): string {
   return path.relative(root, path.resolve(root, target)).replaceAll(path.sep, '/');

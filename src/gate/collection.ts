@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { compareText } from '../document/order.ts';
+import type { Document } from '../document/types.ts';
 import { readFile } from './file.ts';
 import type { Finding } from './finding.ts';
+import { missingImages } from './images.ts';
 import { type Place, placesIn, WHOLE_FILE } from './place.ts';
 import { type Collection, nameOf, type SchemaIssue, type Site } from './site.ts';
 
@@ -35,14 +37,19 @@ export function findEmpty({ name, entries, sources, rejections }: Collection, si
 }
 
 /** `invalid-entry`: what Astro itself refuses. */
-export function findInvalid({ name, rejections }: Collection, root: string): Finding[] {
+export function findInvalid({ name, rejections }: Pick<Collection, 'name' | 'rejections'>, root: string): Finding[] {
   return rejections.flatMap(({ file, issues }) => {
-    const { source } = readFile(path.join(root, file));
+    const placeOf = fieldPlacesIn(readFile(path.join(root, file)).source);
     return issues.map((issue): Finding => {
       const message = `The collection "${name}" can't take this entry: ${describeIssue(issue)}`;
-      return { rule: 'invalid-entry', severity: 'error', file, ...placeOfField(source, issue), message };
+      return { rule: 'invalid-entry', severity: 'error', file, ...placeOf(issue), message };
     });
   });
+}
+
+/** What would keep a file out of a collection if it lay at `place`: its schema, and images that aren't there. */
+export async function issuesAt(collection: Collection, document: Document, place: string): Promise<SchemaIssue[]> {
+  return [...(await collection.validate(document.data, place)), ...missingImages(document, place)];
 }
 
 /** `title is required`, `tags.0: Expected string`. */
@@ -51,9 +58,14 @@ export function describeIssue({ path: steps, missing, message }: SchemaIssue): s
   return missing ? `${steps.join('.')} is required` : `${steps.join('.')}: ${message}`;
 }
 
-/** The line that sets a top-level field, or else the top of the file. */
-function placeOfField(source: string, { path: [key], missing }: SchemaIssue): Place {
-  if (typeof key !== 'string' || missing) return WHOLE_FILE;
-  const line = [...source.matchAll(/^([\w-]+)[ \t]*[:=]/gm)].find(([, name]) => name === key);
-  return line ? placesIn(source)({ start: line.index, end: line.index + key.length }) : WHOLE_FILE;
+/** Gives the line that sets an issue's top-level field, or else the top of the file. */
+function fieldPlacesIn(source: string): (issue: SchemaIssue) => Place {
+  const starts = new Map(
+    [...source.matchAll(/^([\w-]+)[ \t]*[:=]/gm)].reverse().map(({ 1: name, index }) => [name, index]),
+  );
+  const placeAt = placesIn(source);
+  return ({ path: [key], missing }) => {
+    const start = missing ? undefined : starts.get(String(key));
+    return start === undefined ? WHOLE_FILE : placeAt({ start, end: start + String(key).length });
+  };
 }

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { GateError, messageOf } from '../document/error.ts';
+import { ASTRO_CONFIGS } from '../document/paths.ts';
 import { type Options, parseOptions } from './options.ts';
 
 /** The config file's name, at the project root. */
 export const CONFIG_FILE = 'content-gate.config.json';
 
-const ROOT_MARKERS = [CONFIG_FILE, 'package.json', ...['mjs', 'js', 'ts', 'mts'].map((ext) => `astro.config.${ext}`)];
+const ROOT_MARKERS = [CONFIG_FILE, 'package.json', ...ASTRO_CONFIGS];
 
 /** The project that a folder belongs to: the nearest one, upward, with a config or a `package.json`. */
 export function findRoot(start: string): string {

@@ -1,3 +1,4 @@
+import { valueAt } from '../document/fields.ts';
 import type { Document, Exemption, Range } from '../document/types.ts';
 import type { Sign } from '../language/types.ts';
 import type { Finding } from './finding.ts';
@@ -47,7 +48,8 @@ export class Examination {
     for (const passage of passages) {
       for (const sign of signsBesides(this.#allow, passage.prose.text, this.suppressed)) {
         const start = passage.path && !this.origin.detached ? passage.prose.locate(sign).start : undefined;
-        if (start !== undefined && seen.size === seen.add(start).size) continue;
+        if (start !== undefined && seen.has(start)) continue;
+        if (start !== undefined) seen.add(start);
         const by = this.#exemptionOf(passage, sign, sign.rule);
         if (!by) signs.push(Object.assign(sign, { passage }));
         // A faint sign is usually no finding at all, so nothing was suppressed.
@@ -78,7 +80,7 @@ export class Examination {
   /** A finding at a range of a passage. A field that isn't in the source gives a position within its own value. */
   findingIn({ prose, path }: Passage, range: Range, verdict: Verdict): Finding {
     if (!path || !this.origin.detached) return this.findingAt(prose.locate(range), verdict);
-    const value: unknown = path.reduce((parent, key) => Object(parent)[key], this.#document.data);
+    const value = valueAt(this.#document.data, path);
     const place = typeof value === 'string' ? placesIn(value)(prose.locate(range)) : placesIn(prose.text)(range);
     return { ...this.#finding(place, verdict), field: path.join('.') };
   }

@@ -27,11 +27,16 @@ export function declaredIn(data: unknown): string | undefined {
   return undefined;
 }
 
+/** Whether a declaration has the shape of a language tag. */
+export function isTag(declared: string): boolean {
+  return TAG.test(declared);
+}
+
 /** The folders and dotted parts of a path that have the shape of a locale: `ko/`, `post.ko.md`, `zh-CN.json`. */
-export function localesInPath(file: string): string[] {
+export function localesInPath(file: string, hasExtension: boolean): string[] {
   const folders = file.split('/');
-  const nameParts = folders.pop()?.split('.').slice(0, -1) ?? [];
-  return [...folders, ...nameParts].filter((part) => TAG.test(part));
+  const nameParts = folders.pop()?.split('.') ?? [];
+  return [...folders, ...(hasExtension ? nameParts.slice(0, -1) : nameParts)].filter(isTag);
 }
 
 /** The innermost folder of a path that is named for a language, in lower case. */
@@ -55,24 +60,37 @@ export function localesInKey(key: string): string[] {
  */
 export function accountsFor(declared: string, text: string): boolean {
   if (isJapanese(declared) || isEnglish(declared)) return false;
-  // A name such as `Korean` or `中文` has no script to look up, and can't be an accident.
-  if (!TAG.test(declared)) return true;
   return scriptsOf(declared).some((script) => script.test(text));
 }
 
 const scriptsByTag = new Map<string, RegExp[]>();
 
-/** People write a country where a language belongs (`cn`, `kr`, `tw`), so a tag is read both ways. */
-function scriptsOf(tag: string): RegExp[] {
-  let scripts = scriptsByTag.get(tag);
+function scriptsOf(declared: string): RegExp[] {
+  let scripts = scriptsByTag.get(declared);
   if (!scripts) {
-    scripts = [tag.replaceAll('_', '-'), `und-${tag.slice(0, 2)}`]
-      .map((reading) => new Intl.Locale(reading).maximize().script ?? 'Latn')
+    scripts = tagsFor(declared)
+      .map((tag) => new Intl.Locale(tag).maximize().script ?? 'Latn')
       .filter((script) => script !== 'Latn' && script !== 'Jpan')
       .map((script) => new RegExp(`\\p{Script=${MAIN_SCRIPT[script] ?? script}}`, 'u'));
-    scriptsByTag.set(tag, scripts);
+    scriptsByTag.set(declared, scripts);
   }
   return scripts;
+}
+
+/** The tags that a declaration may stand for. People write a country where a language belongs (`cn`), or a name. */
+function tagsFor(declared: string): string[] {
+  if (isTag(declared)) return [declared.replaceAll('_', '-'), `und-${declared.slice(0, 2)}`];
+  const [, longCode] = /^(zho|kor|rus|yue|cmn|ara|tha|hin|ukr)(?:[-_]|$)/i.exec(declared) ?? [];
+  if (longCode) return [longCode];
+
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const codes = Intl.DisplayNames.supportedLocalesOf(letters.flatMap((a) => letters.map((b) => a + b)));
+  const namesIn = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language' });
+  const [english, japanese] = [namesIn('en'), namesIn('ja')];
+  const written = declared.toLowerCase();
+  return codes.filter((code) =>
+    [english, japanese, namesIn(code)].some((names) => written.includes(names.of(code)?.toLowerCase() ?? code)),
+  );
 }
 
 const languages = new Map<string, boolean>();

@@ -1,62 +1,63 @@
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import { isArticle } from '../document/format.ts';
+import { isInside } from '../document/paths.ts';
 import type { Orphan } from '../unread/layout.ts';
-import { explainUnread } from '../unread/orphans.ts';
-import { findInvalid } from './collection.ts';
+import { asKnown } from '../unread/links.ts';
+import { explainUnread, OUTSIDE } from '../unread/orphans.ts';
+import { findInvalid, issuesAt } from './collection.ts';
 import { readFile } from './file.ts';
 import type { Finding } from './finding.ts';
 import type { Gate } from './gate.ts';
 import { WHOLE_FILE } from './place.ts';
+import type { Published } from './published.ts';
 import { findRepeats } from './repeats.ts';
 import { byPlace, type Report, type Tracker } from './report.ts';
 import { applyBaseline, checkLoaded } from './review.ts';
 import type { Site } from './site.ts';
-import { layoutOf, type Survey, surveySite } from './survey.ts';
+import { type Survey, surveySite } from './survey.ts';
 import { unreadFinding, unreadFolders } from './unread.ts';
 
 /** Answers for some files alone: will a loader read each, does it meet its schema, and is it clean? */
 export async function reviewFiles(gate: Gate, site: Site, files: string[], track: Tracker): Promise<Report> {
   const survey = surveySite(site, gate.policies);
-  const named = new Set(files.map(asRead(site, survey)));
-  const layout = layoutOf(site);
+  const named = new Set(files.map(asKnown(site.root, survey.read)));
   const orphans = new Map(survey.orphans.map((orphan) => [orphan.file, orphan]));
-  const unread = [...named]
+  const outside = [...named]
     .filter((file) => !survey.read.has(file))
-    .map((file) => orphans.get(file) ?? explainUnread(layout, file))
+    .map((file) => orphans.get(file) ?? explainUnread(survey.layout, file))
     .filter(({ file, collection }) => !gate.policies(collection).ignores(file));
 
   const published = survey.published.filter(({ file }) => named.has(file));
-  const listed = new Set([...published, ...unread].map(({ file }) => file));
+  const listed = new Set([...published, ...outside].map(({ file }) => file));
   const others = [...named].filter((file) => !listed.has(file)).map((file) => ({ file }));
-  const report = checkLoaded(gate, site, [...published, ...unread, ...others], track);
+  const report = checkLoaded(gate, site, [...published, ...outside, ...others], track);
 
-  const compared = { ...survey, orphans: [...survey.orphans, ...unread.filter(({ file }) => !orphans.has(file))] };
-  const findings = [...report.findings, ...(await findRepeats(gate, site, compared, track))];
+  // Until it is copied, an edited file would be taken for a duplicate of its own older copy.
+  const unread = outside.filter((orphan) => !awaitsCopying(orphan, survey));
+  const compared = { ...survey, orphans: [...survey.orphans.filter(({ file }) => !named.has(file)), ...unread] };
+  const rejected = new Set(report.findings.filter(({ rule }) => rule === 'invalid-entry').map(({ file }) => file));
+  const tried = [...published, ...outside].filter(({ file }) => isArticle(file) && !rejected.has(file));
+  const findings = [
+    ...report.findings,
+    ...(await Promise.all(tried.map((each) => tryAgainstCollection(site, each)))).flat(),
+    ...(await findRepeats(gate, site, compared, track)),
+  ];
   applyBaseline(gate.baseline, report, findings.filter((finding) => concerns(named, finding)).sort(byPlace));
 
   // Asked about by name, a file that won't be published is a failure whatever the options or the baseline say.
-  const misplaced = await Promise.all(unread.map((orphan) => checkMisplaced(site, orphan, survey)));
-  report.findings = [...report.findings.map((finding) => turnTo(named, finding)), ...misplaced.flat()].sort(byPlace);
+  const misplaced = unread.map((orphan): Finding => ({ ...unreadFinding(orphan, survey.homes), severity: 'error' }));
+  report.findings = [...report.findings.map((finding) => turnTo(named, finding)), ...misplaced].sort(byPlace);
   report.unread = unreadFolders(unread, survey.homes, named);
   report.imports = 'scanned';
   return report;
 }
 
-/** Gives the path under which a file is read, when a link or letter case leads to it by another. */
-function asRead({ root }: Site, { read }: Survey): (file: string) => string {
-  const realOf = (file: string): string => {
-    try {
-      return realpathSync.native(path.join(root, file));
-    } catch {
-      return file;
-    }
-  };
-  let byRealPath: Map<string, string> | undefined;
-  return (file) => {
-    if (read.has(file)) return file;
-    byRealPath ??= new Map([...read].map((each) => [realOf(each), each]));
-    return byRealPath.get(realOf(file)) ?? file;
-  };
+/** Whether a file lies in the folder that a git-ignored base is filled from, where `init` says to write. */
+function awaitsCopying({ file, collection, reason }: Orphan, { homes, layout }: Survey): boolean {
+  const home = collection === undefined ? undefined : homes.get(collection);
+  return (
+    home !== undefined && isInside(home, file) && reason === OUTSIDE && layout.extensions.includes(path.extname(file))
+  );
 }
 
 function concerns(named: Set<string>, { file, other }: Finding): boolean {
@@ -70,11 +71,17 @@ function turnTo(named: Set<string>, finding: Finding): Finding {
   return { ...finding, ...WHOLE_FILE, file: finding.other.file, other: { file: finding.file, line: 1 } };
 }
 
-/** Says where a file belongs, and what the schema there would say of it, so that one attempt can fix both. */
-async function checkMisplaced(site: Site, orphan: Orphan, { homes }: Survey): Promise<Finding[]> {
-  const unread: Finding = { ...unreadFinding(orphan, homes), severity: 'error' };
-  const collection = site.collections.find(({ name }) => name === orphan.collection);
-  if (!collection) return [unread];
-  const issues = await collection.validate(readFile(path.join(site.root, orphan.file)).data);
-  return [unread, ...findInvalid({ ...collection, rejections: [{ file: orphan.file, issues }] }, site.root)];
+/**
+ * A misplaced file is told what the schema would say of it, so that one attempt can fix both. A loaded one has passed
+ * the schema, but Astro looks for its images only later in a build.
+ */
+async function tryAgainstCollection(
+  { root, collections }: Site,
+  { file, collection: name, content }: Published,
+): Promise<Finding[]> {
+  const collection = collections.find((each) => each.name === name);
+  if (!collection || content) return [];
+  const place = path.join(root, file);
+  const issues = await issuesAt(collection, readFile(place), place);
+  return findInvalid({ name: collection.name, rejections: [{ file, issues }] }, root);
 }

@@ -1,8 +1,9 @@
+import { groupBy } from '../document/order.ts';
 import type { Document, Field, Prose } from '../document/types.ts';
 import { identify } from '../language/identify.ts';
 import type { Language } from '../language/types.ts';
 import type { Origin } from './examination.ts';
-import { accountsFor, declaredIn, isEnglish, isJapanese, localesInKey, localesInPath } from './locale.ts';
+import { accountsFor, declaredIn, isEnglish, isJapanese, isTag, localesInKey, localesInPath } from './locale.ts';
 
 /** A body or a field: one stretch of prose. */
 export type Passage = { prose: Prose; path?: Field['path'] };
@@ -25,12 +26,7 @@ const KANA = /[ぁ-ゖァ-ヺ]/;
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
 export function readEntries({ data, fields, body }: Document, origin: Origin): Reading[] {
   if (body.text || !holdsRecords(data)) return [readEntry(origin, data, fields, 0, body)];
-  const records = new Map<string | number | undefined, Field[]>();
-  for (const field of fields) {
-    const group = records.get(field.path[0]);
-    if (group) group.push(field);
-    else records.set(field.path[0], [field]);
-  }
+  const records = groupBy(fields, ({ path }) => path[0]);
   return [...records].map(([key, group]) => readEntry(origin, Reflect.get(data, key ?? ''), group, 1));
 }
 
@@ -51,8 +47,11 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
   }
 
   const written = declaredIn(data);
-  const declared = written ? [written] : localesInPath(origin.file);
-  const speaksForItself = written || declared.some((locale) => isJapanese(locale) || isEnglish(locale));
+  const inPath = localesInPath(origin.file, !origin.detached);
+  // Front matter overrules the path, unless it may be a schema's default or no language at all (`language: Python`).
+  const overrules = written && !origin.detached && isTag(written);
+  const declared = overrules ? [written] : [...inPath, ...(written ? [written] : [])];
+  const speaksForItself = overrules || declared.some((locale) => isJapanese(locale) || isEnglish(locale));
   const locales = speaksForItself || !origin.locale ? declared : [...declared, origin.locale];
 
   let text = body?.text ?? '';

@@ -1,3 +1,4 @@
+import { partGlobs } from '../document/globs.ts';
 import { lazy } from '../document/lazy.ts';
 import { mergeOptions } from './config.ts';
 import type { Finding } from './finding.ts';
@@ -37,8 +38,8 @@ function matcherOf(written: string[]): (file: string) => boolean {
     const matches = picomatch()([...paths, ...paths.map((glob) => `${glob}/**`)], { dot: true });
     return (file) => matches(file.normalize());
   };
-  const named = matcher(globs.filter((glob) => !glob.startsWith('!')));
-  const excepted = matcher(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  const { taken, excepted: left } = partGlobs(globs);
+  const [named, excepted] = [matcher(taken), matcher(left)];
   return (file) => named(file) && !excepted(file);
 }
 

@@ -22,10 +22,10 @@ export async function findRepeats(gate: Gate, site: Site, survey: Survey, track:
 }
 
 /** What is compared: entries, pages, and unread files, which count with their likely collection or else the largest. */
-export function subjectsOf({ policies }: Gate, site: Site, { published, orphans }: Survey): Subject[] {
+export function subjectsOf({ policies }: Gate, site: Site, { published, orphans, read }: Survey): Subject[] {
   const [largest] = site.collections.toSorted((a, b) => b.entries.length - a.entries.length);
   const unread = orphans.map(({ file, collection = largest?.name }): Subject => ({ file, collection, unread: true }));
-  return [...published, ...unread].filter(
+  return [...published.filter(({ file }) => read.has(file)), ...unread].filter(
     ({ file, collection, content }) =>
       (content ? content.body : isArticle(file)) && !policies(collection).ignores(file),
   );

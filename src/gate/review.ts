@@ -18,6 +18,8 @@ export interface Scope {
   traced?: string[];
   /** Leaves out the rules that compare every article with every other. */
   quick?: boolean;
+  /** An earlier survey, if no file has come, gone or changed its imports since. */
+  surveyed?: Survey;
   track?: Tracker;
 }
 
@@ -26,6 +28,7 @@ export interface Review {
   report: Report;
   /** Every finding, those that the baseline holds included. */
   findings: Finding[];
+  survey: Survey;
 }
 
 /** Whether what has loaded is enough to fail a build, whatever it goes on to import. */
@@ -38,9 +41,11 @@ export function failsOnLoad(gate: Gate, site: Site): boolean {
 export async function reviewSite(
   gate: Gate,
   site: Site,
-  { traced, quick, track = untracked }: Scope = {},
+  { traced, quick, surveyed, track = untracked }: Scope = {},
 ): Promise<Review> {
-  const survey = surveySite(site, gate.policies, traced);
+  const survey = surveyed
+    ? { ...surveyed, published: listPublished(site, surveyed.imported) }
+    : surveySite(site, gate.policies, traced);
   const report = checkLoaded(gate, site, survey.published, track);
   const orphans = survey.orphans.filter(({ collection }) => gate.policies(collection).levels['unread-file'] !== 'off');
   const findings = [
@@ -55,7 +60,7 @@ export async function reviewSite(
   report.unread = unreadFolders(orphans, survey.homes, reported);
   report.notes = notesOf(survey.notes);
   report.imports = traced ? 'traced' : 'scanned';
-  return { report, findings };
+  return { report, findings, survey };
 }
 
 /** Puts in a report those of the sorted `findings` that are new. */

@@ -35,8 +35,10 @@ export interface Collection {
   /** Every entry that was read, even one that then lost its id to another, or broke the schema. */
   entries: Entry[];
   rejections: Rejection[];
-  /** Tries raw front matter against the collection's real schema. */
-  validate(data: unknown): Promise<SchemaIssue[]>;
+  /** Tries raw front matter against the real schema. Given the absolute path of its file, `image()` has to find its image. */
+  validate(data: unknown, file?: string): Promise<SchemaIssue[]>;
+  /** Astro made it of a folder, and no config declares it. */
+  generated?: boolean;
 }
 
 /** An Astro project once its content has loaded, as plain data. Nothing below `astro/` needs to know more of Astro. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 
 /** Maps each candidate that is an exact copy of a loaded file to that file. A BOM and line endings make no difference. */
-export function findCopies(root: string, candidates: string[], loaded: string[]): Map<string, string> {
+export function findExactCopies(root: string, candidates: string[], loaded: string[]): Map<string, string> {
   const copies = new Map<string, string>();
   if (candidates.length === 0) return copies;
   const originals = new Map(loaded.map((file) => [digestOf(path.join(root, file)), file]));

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import { isArticle } from '../document/format.ts';
+import { partGlobs } from '../document/globs.ts';
 import { isInside, stemOf } from '../document/paths.ts';
 import type { Base, CollectionLayout, Layout } from './layout.ts';
 
@@ -24,7 +25,7 @@ export interface ContentFolder {
 
 /** The folder that all of a base's patterns stay in: `posts` for `posts/*.md` from the root. */
 export function folderOf({ folder, patterns }: Base): string {
-  const prefixes = new Set(patterns.filter((each) => !each.startsWith('!')).map(prefixOf));
+  const prefixes = new Set(partGlobs(patterns).taken.map(prefixOf));
   const [prefix = ''] = prefixes.size === 1 ? prefixes : [];
   return path.posix.join(folder, prefix).replace(/^\.$/, '');
 }

@@ -1,14 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import { formatOf, isArticle } from '../document/format.ts';
-import { isInside } from '../document/paths.ts';
+import { partGlobs } from '../document/globs.ts';
+import { ASTRO_CONFIGS, isInside } from '../document/paths.ts';
 import type { Layout } from './layout.ts';
 
 const SOURCE_FILE = /\.(?:astro|[cm]?[jt]sx?|vue|svelte|mdx)$/;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*).*/gm;
 const STRING = /(['"`])([^'"`\n]{1,300})\1/g;
 const IMPORT = /\b(?:from|import)\s*(?:\(\s*)?(['"`])([^'"`\n]{1,300})\1/g;
+const PARTIAL = /\{%\s*partial\s[^%]{0,300}?\bfile="([^"]+)"/g;
 const GLOB_CALL = /\b(?:import\.meta|Astro)\.glob(?:<[^(]{0,200}>)?\(\s*(?:\[\s*)?((?:(['"`])[^'"`\n]*\2[\s,]*)+)/g;
 
 /**
@@ -16,29 +18,52 @@ const GLOB_CALL = /\b(?:import\.meta|Astro)\.glob(?:<[^(]{0,200}>)?\(\s*(?:\[\s*
  * adds what the graph never holds: data that a config file imports or reads. An article has to be imported to count,
  * since links name articles too; for a data file, any mention will do.
  */
-export function scanImports({ root, srcDir }: Layout, files: string[], candidates: string[]): string[] {
+export function scanImports(layout: Layout, files: string[], candidates: string[]): string[] {
   if (candidates.length === 0) return [];
-  const matchers = files
-    .filter((file) => SOURCE_FILE.test(file) && (isInside(srcDir, file) || file.startsWith('astro.config.')))
-    .flatMap((file) => specifiersIn(root, file).map((specifiers) => specifiers.map((each) => globOf(each, file))))
-    .map((globs) => {
-      const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-      return picomatch(
-        globs.filter((glob) => !glob.startsWith('!')),
-        { ignore },
-      );
-    });
+  const lists = sourcesAmong(layout, files).flatMap((file) =>
+    specifiersIn(layout.root, file).map((specifiers) => specifiers.map((each) => globOf(each, file))),
+  );
+  const matchers = [...new Map(lists.map((globs) => [globs.join('\0'), globs])).values()]
+    .map(partGlobs)
+    .map(({ taken, excepted }) => picomatch(taken, { ignore: excepted }));
   return candidates.filter((file) => matchers.some((matches) => matches(file)));
+}
+
+/** The partials that Markdoc files take in, at any depth. Markdoc reads them itself, so no module graph has them. */
+export function scanPartials(root: string, files: string[]): string[] {
+  const reached = new Set(files.filter((file) => file.endsWith('.mdoc')));
+  for (const file of reached) {
+    for (const [, name = ''] of codeOf(root, file).matchAll(PARTIAL)) {
+      const partial = path.posix.join(path.posix.dirname(file), name);
+      if (existsSync(path.join(root, partial))) reached.add(partial);
+    }
+  }
+  return [...reached];
+}
+
+/** Whether any source file but the content itself has a word as a string, as `getCollection('news')` does. */
+export function isQuotedIn(layout: Layout, files: string[], word: string): boolean {
+  return sourcesAmong(layout, files)
+    .filter((file) => !isArticle(file))
+    .some((file) => [...codeOf(layout.root, file).matchAll(STRING)].some(([, , text]) => text === word));
+}
+
+function sourcesAmong({ srcDir }: Layout, files: string[]): string[] {
+  return files.filter((file) => SOURCE_FILE.test(file) && (isInside(srcDir, file) || ASTRO_CONFIGS.includes(file)));
+}
+
+/** A file without its lines of comment. One that can't be read names nothing. */
+function codeOf(root: string, file: string): string {
+  try {
+    return readFileSync(path.join(root, file), 'utf8').replace(COMMENT_LINE, '');
+  } catch {
+    return '';
+  }
 }
 
 /** The specifiers of each import or glob call in a file. */
 function specifiersIn(root: string, file: string): string[][] {
-  let code: string;
-  try {
-    code = readFileSync(path.join(root, file), 'utf8').replace(COMMENT_LINE, '');
-  } catch {
-    return [];
-  }
+  const code = codeOf(root, file);
   const strings = (text: string, pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].map(([, , specifier = '']) => specifier.replace(/\?[\w&=]+$/, ''));
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { formatOf, isArticle } from '../document/format.ts';
+import { groupBy } from '../document/order.ts';
 import { isInside } from '../document/paths.ts';
-import { findCopies } from './copies.ts';
+import { findExactCopies } from './copies.ts';
 import { type ContentFolder, contentFoldersOf } from './folders.ts';
 import type { CollectionLayout, Layout, Orphan } from './layout.ts';
 
@@ -9,14 +10,19 @@ import type { CollectionLayout, Layout, Orphan } from './layout.ts';
 const NEVER_CONTENT = [
   /(?:^|\/)(?:_|\.(?!\.\/))/,
   /(?:^|\/)(?:templates?|archetypes|scaffolds)\//i,
-  /(?:^|\/)(?:[a-z]+[-_.])?template(?:[-_.][a-z]+)?\.\w+$|\.(?:template|tmpl|example|schema)\.\w+$/i,
-  /(?:^|\/)readme(?:[-_.][\w-]+)?\.\w+$/i,
+  // `post-template.md` is one, and `prompt-template.md` is a post.
+  /(?:^|\/)(?:(?:post|article|blog|page|entry|content|new)[-_.])?template(?:[-_.](?:post|article|blog|page|[a-z]{2}))?\.\w+$/i,
+  /\.(?:template|tmpl|example|schema)\.\w+$/i,
+  /(?:^|\/)readme(?:[-_.][a-z]{2}(?:[-_][a-z]{2,4})?)?\.\w+$/i,
   /(?:^|\/)(?:LICEN[CS]E|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE|GEMINI)\.\w+$/,
   /(?:^|\/)(?:package(?:-lock)?|[tj]sconfig)\.json$/,
 ];
 
 /** Tests keep sample content, in folders named like the real thing. */
 const TEST_FOLDER = /(?:^|\/)(?:tests?|e2e|fixtures?)\//;
+
+/** The reason given for a file that is in no loader's base. */
+export const OUTSIDE = 'outside every loader';
 
 /** What a project holds besides the files that are read. */
 export interface Leftovers {
@@ -32,19 +38,18 @@ export function mayBeContent(file: string): boolean {
   return formatOf(file) !== undefined && !NEVER_CONTENT.some((pattern) => pattern.test(file));
 }
 
+/** Files by the folder that each lies directly in. */
+export function byDirectory(files: string[]): Map<string, string[]> {
+  return groupBy(files, (file) => path.posix.dirname(file));
+}
+
 /** Sorts the files that nothing reads into orphans and notes. */
 export function findOrphans(layout: Layout, unread: string[]): Leftovers {
-  const directories = new Map<string, string[]>();
-  for (const file of unread) {
-    const directory = path.posix.dirname(file);
-    if (!directories.get(directory)?.push(file)) directories.set(directory, [file]);
-  }
-
   const contentFolderOf = contentFoldersOf(layout);
   const pages = path.posix.join(layout.srcDir, 'pages');
   const found: Orphan[] = [];
   const notes: string[] = [];
-  for (const [directory, files] of directories) {
+  for (const [directory, files] of byDirectory(unread)) {
     const folder = contentFolderOf(directory, files);
     for (const file of files) {
       if (!folder?.base && isInside(pages, file)) {
@@ -59,7 +64,7 @@ export function findOrphans(layout: Layout, unread: string[]): Leftovers {
   }
 
   const loaded = layout.collections.flatMap(({ files }) => files);
-  const copies = findCopies(
+  const copies = findExactCopies(
     layout.root,
     found.map(({ file }) => file),
     loaded,
@@ -76,7 +81,7 @@ export function explainUnread(layout: Layout, file: string): Orphan {
 function orphanOf(file: string, { directory, collection, base }: ContentFolder, layout: Layout): Orphan {
   const extension = path.extname(file);
   const patterns = base?.patterns.join(', ');
-  let reason = 'outside every loader';
+  let reason = OUTSIDE;
   if (base) reason = patterns ? `not matched by the pattern ${patterns}` : 'not taken by the loader';
   if (base && !layout.extensions.includes(extension)) reason = `no handler for ${extension}`;
   return { file, directory, reason, collection: (collection ?? onlyCollectionFor(file, layout))?.name };

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { ASTRO_CONFIGS } from '../document/paths.ts';
 import { walk } from '../document/walk.ts';
 import { gitIgnoresIn } from './gitignore.ts';
 import type { Layout } from './layout.ts';
-
-const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts'].map((extension) => `astro.config.${extension}`);
 
 /** The files that belong to a project, under its root or under a base outside it, other than those `known` to. */
 export function listProjectFiles({ root, excluded, collections }: Layout, known: ReadonlySet<string>): string[] {

@@ -91,3 +91,19 @@ test.each([
   expect(run.stderr).toContain(message);
   expect([run.status, run.stdout]).toEqual([2, '']);
 });
+
+test('an image that the build would not find fails a named file', async () => {
+  const pictured = site({
+    'src/content.config.ts': contentConfig(blog('({ image }) => z.object({ title: z.string(), hero: image() })')),
+    'src/content/blog/ある 絵.png': '',
+    'src/content/blog/a.md': post(
+      '![絵](./ある%20絵.png)\n\n`![絵](./code.png)`\n\n![絵](./gone.png "題")',
+      'title: 絵\nhero: ./hero.jpg',
+    ),
+  });
+  const { findings } = await pictured.json(['check', 'src/content/blog/a.md']);
+  expect(findings.map(({ message }) => message.replace(/.*entry: /, ''))).toEqual([
+    'there is no image at ./gone.png',
+    'hero: there is no such image',
+  ]);
+});

@@ -43,6 +43,9 @@ test('init recommends the source of a git-ignored folder, never the folder', asy
   expect(copied.read('AGENTS.md')).toContain('write in `content/blog/`');
   expect(copied.read('AGENTS.md')).not.toContain('src/content/blog');
   expect(existsSync(copied.path('CLAUDE.md'))).toBe(false);
+
+  copied.write({ 'content/blog/new.md': post('まだ写されていない記事です。') });
+  expect((await copied.json(['check', 'content/blog/new.md'])).findings).toEqual([]);
 });
 
 test('init changes nothing when a marker has lost its partner', async () => {

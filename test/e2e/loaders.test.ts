@@ -1,7 +1,18 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { astroMajor, project } from '../support/project.ts';
-import { astroConfig, blog, CLEAN, contentConfig, DIRTY, found, listed, post, site } from '../support/site.ts';
+import {
+  astroConfig,
+  blog,
+  CLEAN,
+  contentConfig,
+  DIRTY,
+  found,
+  listed,
+  post,
+  site,
+  WITH_MDX,
+} from '../support/site.ts';
 
 test('file(), function, object, class and re-exported collections are all gated', async () => {
   const mixed = site({
@@ -157,4 +168,63 @@ test('two files with one id are reported on cold and warm builds alike', async (
   expect(found(await clashing.json(['check', 'src/content/blog/x.md']))).toEqual([
     'src/content/blog/x.md:1:1 error shadowed-entry',
   ]);
+});
+
+test('an entry without a file is checked as its schema leaves it, and may declare its language by its id', async () => {
+  const remote = site({
+    'src/content.config.ts': contentConfig(`${blog()},
+      places: defineCollection({
+        loader: () => [{ id: 'astro', name: '韓国の町です', native: '대한민국' }, { id: 'b', lang: 'ko', name: '한국의 도시입니다' }],
+        schema: z.object({ name: z.string() }),
+      }),
+      ui: defineCollection({
+        loader: () => ({ ko: { text: '한국어 메뉴입니다' } }),
+        schema: z.object({ text: z.string(), lang: z.string().default('ja') }),
+      })`),
+    'src/content/blog/a.md': post(),
+    'content/blog/astro.md': '同じ名前の記事です。',
+  });
+  expect(found(await remote.json(['check']))).toEqual(['content/blog/astro.md:1:1 warning unread-file']);
+});
+
+test('a legacy collection that nobody declared or asks for is unread', async () => {
+  const mistyped = project({
+    'astro.config.mjs': astroConfig({ rest: astroMajor > 5 ? 'legacy: { collectionsBackwardsCompat: true }' : '' }),
+    'src/content/config.ts': contentConfig("blog: defineCollection({ type: 'content' })"),
+    'src/pages/index.astro': "---\nimport { getCollection } from 'astro:content';\nawait getCollection('news');\n---",
+    'src/content/blog/a.md': post(),
+    'src/content/blogs/b.md': post('綴りの違うフォルダーです。'),
+    'src/content/news/c.md': post('ページが読む記事です。'),
+    'src/content/images/d.png': '',
+  });
+  const report = await mistyped.json(['check']);
+  expect(found(report)).toEqual(['src/content/blogs/b.md:1:1 warning unread-file']);
+  expect(report.unread[0].suggestion).toBe('src/content/blog');
+});
+
+test('Markdoc partials are checked', async () => {
+  const run = await site({
+    'astro.config.mjs': astroConfig({ imports: "import markdoc from '@astrojs/markdoc';", before: 'markdoc(),' }),
+    'src/content.config.ts': contentConfig(blog(undefined, '[^_]*.mdoc')),
+    'src/content/blog/a.mdoc': post(`${CLEAN}\n\n{% partial file="./_foot.mdoc" /%}`),
+    'src/content/blog/_foot.mdoc': DIRTY,
+  }).astro(['sync']);
+  expect([run.status, listed(run)]).toEqual([1, ['src/content/blog/_foot.mdoc:1:3 error foreign-kanji']]);
+});
+
+test('an entry reached through a link is checked once, under the path that its loader took', async () => {
+  const linked = site({
+    'astro.config.mjs': astroConfig(WITH_MDX),
+    'content-gate.config.json': { rules: { 'foreign-kanji': 'warning' } },
+    'vault/a.mdx': post(DIRTY),
+    'src/content/.keep': '',
+    'src/pages/index.astro': `---
+import { getEntry, render } from 'astro:content';
+const { Content } = await render(await getEntry('blog', 'a'));
+---
+<Content />`,
+  });
+  symlinkSync(linked.path('vault'), linked.path('src/content/blog'), 'junction');
+  const run = await linked.astro(['build']);
+  expect([run.status, listed(run)]).toEqual([0, ['src/content/blog/a.mdx:5:3 warning foreign-kanji']]);
 });

@@ -17,7 +17,7 @@ test('orphans are reported by folder, and notes stay out of their way', async ()
     'src/content/settings/unused.json': { name: '未使用' },
     'src/pages/index.astro': "---\nimport used from '../content/settings/used.json';\n---\n{used.name}",
     ...notes('src/content/blog/a.markdown', 'src/content/blog/b.mdx', 'src/content/news/a.md', 'src/pages/c.mdx'),
-    ...notes('content/blog/a.md', 'content/blog/2026/b.md', 'blogs/a.md', ...dated('output')),
+    ...notes('content/blog/prompt-template.md', 'content/blog/2026/readme-tips.md', 'blogs/a.md', ...dated('output')),
     ...notes('content/generated/a.md', 'content/archive/a.md', 'content/blog/_drafts/a.md', 'content/blog/README.md'),
     ...notes('content/blog/post-template.md', 'public/content/a.md', '.notes/content/a.md'),
     ...notes('TODO.md', 'research/a.md', ...dated('reports')),

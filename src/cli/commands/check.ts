@@ -14,7 +14,7 @@ import { listFiles } from '../paths.ts';
 export const command: Command = {
   arguments: '[files…]',
   description:
-    'Finds all that the build would reject, without building. With files, it answers for those alone: will a loader read each, does it meet its schema, and is it clean?',
+    'Gives the verdict that the gate would give in a build, without building. With files, it answers for those alone: will a loader read each, does it meet its schema, and is it clean?',
   example: 'astro-content-gate check src/content/blog/new-post.md',
   flags: {},
   formats: ['json', 'github'],

@@ -10,6 +10,7 @@ import { unreadFinding } from '../../gate/unread.ts';
 import { type Destination, formatInstructions } from '../../report/instructions.ts';
 import { counted } from '../../report/text.ts';
 import { gitIgnoresIn } from '../../unread/gitignore.ts';
+import { OUTSIDE } from '../../unread/orphans.ts';
 import type { Command } from '../command.ts';
 import { withBlock } from '../marked-block.ts';
 import { printJson, printLines } from '../output.ts';
@@ -27,12 +28,14 @@ export const command: Command = {
 
   async run({ root, format }): Promise<0> {
     const { site, gate, inline } = await inspectSite(root);
-    const { homes, orphans } = surveySite(site, gate.policies);
+    const { homes, orphans, layout } = surveySite(site, gate.policies);
     const gitIgnores = gitIgnoresIn(site.root);
     const destinations = await Promise.all(
-      site.collections.map((each) => destinationOf(each, homes.get(each.name), gitIgnores)),
+      site.collections
+        .filter(({ name }) => layout.collections.some((each) => each.name === name))
+        .map((each) => destinationOf(each, homes.get(each.name), gitIgnores)),
     );
-    const dead = orphans.filter(({ reason }) => reason === 'outside every loader').map(({ directory }) => directory);
+    const dead = orphans.filter(({ reason }) => reason === OUTSIDE).map(({ directory }) => directory);
     const live = [...homes.values()];
     const lines = formatInstructions(
       destinations,

@@ -32,7 +32,8 @@ export interface Audit extends Report {
 /** Audits a site. */
 export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise<Audit> {
   const survey = surveySite(site, gate.policies);
-  const { published, orphans, homes } = survey;
+  const { orphans, homes } = survey;
+  const published = survey.published.filter(({ file }) => survey.read.has(file));
   const report = checkLoaded(gate, site, [...published, ...orphans], track);
   const languageFindings = (each: Published): Report['findings'] => gate.check(site, each).findings;
 

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
+import { partGlobs } from '../../document/globs.ts';
+import { groupBy } from '../../document/order.ts';
 import { isInside } from '../../document/paths.ts';
 import type { Orphan } from '../../unread/layout.ts';
-import { describeIssue } from '../collection.ts';
+import { describeIssue, issuesAt } from '../collection.ts';
 import { readFile } from '../file.ts';
 import type { Finding } from '../finding.ts';
 import { isError } from '../report.ts';
@@ -20,7 +22,7 @@ export interface BacklogItem {
   target?: string;
   /** How many errors the language rules find. */
   errors: number;
-  /** Required fields that it lacks, and its other breaches of the schema. */
+  /** Required fields that it lacks, and whatever else its collection would refuse, such as an image left behind. */
   missing: string[];
   invalid: string[];
   /** The file that already has the id it would get. */
@@ -44,8 +46,7 @@ export interface Evidence {
 
 /** Tries each unread file against the collection that it was probably meant for. */
 export async function reviewBacklog({ site, survey, languageFindings, duplicates }: Evidence): Promise<BacklogItem[]> {
-  const originals = new Map<string, Finding[]>();
-  for (const finding of duplicates) originals.set(finding.file, [...(originals.get(finding.file) ?? []), finding]);
+  const originals = groupBy(duplicates, ({ file }) => file);
   const unread = new Set(survey.orphans.map(({ file }) => file));
   const movers = new Map(site.collections.map((each) => [each.name, moverTo(each, survey.homes.get(each.name), site)]));
 
@@ -53,8 +54,9 @@ export async function reviewBacklog({ site, survey, languageFindings, duplicates
   for (const orphan of survey.orphans) {
     const { file } = orphan;
     const collection = site.collections.find(({ name }) => name === orphan.collection);
-    const { data } = readFile(path.join(site.root, file));
-    const issues = (await collection?.validate(data)) ?? [];
+    const document = readFile(path.join(site.root, file));
+    const place = path.join(site.root, targetOf(orphan, survey.homes.get(orphan.collection ?? '') ?? orphan.directory));
+    const issues = collection ? await issuesAt(collection, document, place) : [];
     const copied = originals.get(file) ?? [];
     const publishedAs = copied.find(
       ({ other, score = 0 }) => other && !unread.has(other.file) && score >= PUBLISHED_SHARE,
@@ -67,7 +69,7 @@ export async function reviewBacklog({ site, survey, languageFindings, duplicates
       repeats: publishedAs ? undefined : copied[0]?.other?.file,
     };
     const isReady = obstacles.errors + issues.length + copied.length === 0;
-    const move = collection && movers.get(collection.name)?.(orphan, Object(data), isReady);
+    const move = collection && movers.get(collection.name)?.(orphan, Object(document.data), isReady);
     items.push({
       file,
       collection: collection?.name,
@@ -79,22 +81,26 @@ export async function reviewBacklog({ site, survey, languageFindings, duplicates
   return items;
 }
 
+function targetOf({ file, directory }: Orphan, home: string): string {
+  return path.posix.join(home, path.posix.relative(directory, file));
+}
+
 type Mover = (orphan: Orphan, data: Record<string, unknown>, isReady: boolean) => Pick<BacklogItem, 'target' | 'clash'>;
 
 /** Works out moves into a collection. A file that is ready to move takes its id and path, so no two safe moves clash. */
 function moverTo({ name, sources, entries }: Collection, home: string | undefined, { extensions }: Site): Mover {
   const source = sources.find(({ folder }) => home === folder || isInside(folder, home ?? '')) ?? sources[0];
   if (!source || home === undefined) return () => ({});
-  const globs = source.patterns.filter((glob) => !glob.startsWith('!'));
-  const ignore = source.patterns.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-  const matches = picomatch(globs.length > 0 ? globs : '**', { ignore, posix: true });
+  const { taken, excepted } = partGlobs(source.patterns);
+  const matches = picomatch(taken.length > 0 ? taken : '**', { ignore: excepted, posix: true });
   // A generated base is filled from its home, so there a path from the home is a path from the base.
   const base = home === source.folder || isInside(source.folder, home) ? source.folder : home;
   const ownerOfId = new Map(entries.map((entry) => [entry.id, nameOf(entry, name)]));
   const ownerOfPath = new Map(entries.flatMap(({ file }) => (file ? [[file.toLowerCase(), file]] : [])));
 
-  return ({ file, directory }, data, isReady) => {
-    const target = path.posix.join(home, path.posix.relative(directory, file));
+  return (orphan, data, isReady) => {
+    const { file } = orphan;
+    const target = targetOf(orphan, home);
     const entry = path.posix.relative(base, target);
     if (target === file || !matches(entry) || !extensions.includes(path.extname(file))) return {};
     const id = source.idOf(entry, data);

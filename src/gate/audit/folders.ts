@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compareText } from '../../document/order.ts';
+import { compareText, groupBy } from '../../document/order.ts';
 import { isInside } from '../../document/paths.ts';
 import { folderOf } from '../../unread/folders.ts';
 import type { Published } from '../published.ts';
@@ -37,12 +37,7 @@ export function directoryOf({ file, collection }: Published, { collections, srcD
 
 /** Adds files up by folder: the read ones first, then the fullest. */
 export function foldersOf(files: FileHealth[]): FolderHealth[] {
-  const groups = new Map<string, FileHealth[]>();
-  for (const file of files) {
-    const key = `${file.read} ${file.directory}`;
-    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
-  }
-  return [...groups.values()]
+  return [...groupBy(files, ({ read, directory }) => `${read} ${directory}`).values()]
     .map((group): FolderHealth => {
       const { directory, read } = group[0] as FileHealth;
       const collection = group.find((file) => file.collection)?.collection;

@@ -17,6 +17,8 @@ describe('which entries are Japanese', () => {
     ['declared in front matter', 'a.md', entry('lang: ko', KOREAN)],
     ['declared with a region', 'a.md', entry('locale: zh_TW', CHINESE)],
     ['declared by name', 'a.md', entry('language: Korean', KOREAN)],
+    ['declared in its own words', 'a.md', entry('language: 简体中文', CHINESE)],
+    ['in a locale folder, about a programming language', 'ko/a.md', entry('language: Python', KOREAN)],
     ['in a locale folder', 'docs/zh-cn/a.md', CHINESE],
     ['in a folder named for the country', 'kr/a.md', KOREAN],
     ['with a locale in its name', 'post.ko.md', KOREAN],
@@ -35,6 +37,7 @@ describe('which entries are Japanese', () => {
     ['declared as English', 'a.md', entry('lang: en', KOREAN)],
     ['declared as Japanese in a Korean folder', 'ko/a.md', entry('lang: ja', KOREAN)],
     ['in a folder that only looks like a locale', 'it/a.md', CHINESE],
+    ['with a programming language', 'a.md', entry('language: TypeScript', CHINESE)],
     ['under a Japanese title', 'a.md', entry('title: 日本語の題名です', CHINESE)],
   ])('wrong-language: %s', (_, file, source) => {
     expect(rules(checkMarkdown(source, { file }))).toEqual(['error wrong-language']);
