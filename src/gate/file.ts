@@ -8,7 +8,7 @@ import type { Document } from '../document/types.ts';
 import { checkDocument, type Outcome } from './entry.ts';
 import type { Origin } from './examination.ts';
 import type { Finding } from './finding.ts';
-import { type Place, placesIn, WHOLE_FILE } from './place.ts';
+import { placesIn, WHOLE_FILE } from './place.ts';
 import { applyLevels, type Policy } from './policy.ts';
 import { noneSuppressed } from './report.ts';
 
@@ -17,12 +17,6 @@ const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;
 
 /** A path, or 0 for standard input. */
 export type Input = string | 0;
-
-function readBytes(input: Input): Buffer {
-  const bytes = readFileSync(input);
-  if (bytes.length > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_SOURCE_LENGTH} characters`);
-  return bytes;
-}
 
 function parse(bytes: Buffer, file: string): Document {
   // On Node 20 `transcode` decodes Japanese several times as fast as `toString`, but it takes only valid UTF-8.
@@ -33,7 +27,7 @@ function parse(bytes: Buffer, file: string): Document {
 /** A file's document. A file that can't be read is empty here, because `checkFile` is what reports it. */
 export function readFile(path: string): Document {
   try {
-    return parse(readBytes(path), path);
+    return parse(readFileSync(path), path);
   } catch {
     return readDocument('', 'markdown');
   }
@@ -41,16 +35,21 @@ export function readFile(path: string): Document {
 
 /** Runs the language rules on a file. Whatever is wrong with the file becomes a finding. */
 export function checkFile(input: Input, origin: Origin, policy: Policy): Outcome {
-  const refuse = (rule: Finding['rule'], place: Place, message: string): Outcome => ({
-    findings: applyLevels([{ rule, severity: 'error', file: origin.file, ...place, message }], policy),
-    suppressed: noneSuppressed(),
-  });
-
   let bytes: Buffer;
   try {
-    bytes = readBytes(input);
+    bytes = readFileSync(input);
   } catch (error) {
-    return refuse('unreadable-file', WHOLE_FILE, `Cannot read this file: ${messageOf(error)}. Fix it, or ignore it.`);
+    const message = `Cannot read this file: ${messageOf(error)}. Fix it, or ignore it.`;
+    return refusal({ rule: 'unreadable-file', ...WHOLE_FILE, message }, origin, policy);
+  }
+  return checkBytes(bytes, origin, policy);
+}
+
+/** The same, for a file that has been read. */
+export function checkBytes(bytes: Buffer, origin: Origin, policy: Policy): Outcome {
+  if (bytes.length > MAX_BYTES) {
+    const message = `This is longer than ${MAX_SOURCE_LENGTH} characters, so it was not read. Split it up.`;
+    return refusal({ rule: 'unreadable-file', ...WHOLE_FILE, message }, origin, policy);
   }
   // UTF-16 that holds only ASCII is valid UTF-8, with a NUL in every other byte.
   if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0)
@@ -59,5 +58,9 @@ export function checkFile(input: Input, origin: Origin, policy: Policy): Outcome
   const garbled = new TextDecoder().decode(bytes);
   const start = garbled.search(/[\0\uFFFD]/);
   const message = 'This file is not valid UTF-8, so Astro would publish it garbled. Save it as UTF-8.';
-  return refuse('broken-text', placesIn(garbled)({ start, end: start + 1 }), message);
+  return refusal({ rule: 'broken-text', ...placesIn(garbled)({ start, end: start + 1 }), message }, origin, policy);
+}
+
+function refusal(finding: Omit<Finding, 'severity' | 'file'>, { file }: Origin, policy: Policy): Outcome {
+  return { findings: applyLevels([{ severity: 'error', file, ...finding }], policy), suppressed: noneSuppressed() };
 }

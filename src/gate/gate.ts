@@ -55,8 +55,8 @@ export class Gate {
   }
 
   /** Gives the gate a thread, whose outcomes it takes for its own. */
-  useThread({ root, defaultLocale: locale }: Pick<Site, 'root' | 'defaultLocale'>): CheckThread {
-    this.thread = new CheckThread({ root, locale, options: this.options }, (job, outcome) =>
+  useThread({ root, cacheDir, defaultLocale: locale }: Omit<Site, 'collections'>): CheckThread {
+    this.thread = new CheckThread({ root, cacheDir, locale, options: this.options }, (job, outcome) =>
       this.#remember(job, outcome),
     );
     return this.thread;

@@ -16,14 +16,18 @@ export interface Job {
 /** What the thread is told when it starts. */
 export interface ThreadSetup {
   root: string;
+  cacheDir: string;
   locale?: string;
   options: Options;
 }
 
 /** A request to the thread, which answers each in turn: a check with outcomes, a comparison with findings. */
-export type ThreadRequest = { check: Job[] } | { compare: Subject[] };
+export type ThreadRequest = { check: Job[] } | { compare: Subject[] } | 'save';
 
-/** Runs the language rules and the search for copies on a second core, while Astro loads and bundles on the first. */
+/**
+ * Runs the language rules and the search for copies on a second core, while Astro loads and bundles on the first. It
+ * reuses the last build's answer where the files, the options and our code are all the same.
+ */
 export class CheckThread {
   #setup: ThreadSetup;
   #onOutcome: (job: Job, outcome: Outcome) => void;
@@ -66,8 +70,11 @@ export class CheckThread {
     return this.#comparison.findings;
   }
 
-  stop(): void {
-    this.#worker?.terminate();
+  /** Has the thread save its answers for the next build, and ends it. */
+  async stop(): Promise<void> {
+    if (!this.#worker) return;
+    await this.#ask('save');
+    await this.#worker.terminate();
   }
 
   #send(): void {
@@ -96,6 +103,7 @@ export class CheckThread {
       if (this.#waiting.length === 0) worker.unref();
     });
     worker.on('error', (error) => {
+      this.#worker = undefined;
       for (const { reject } of this.#waiting.splice(0)) reject(error);
     });
     return worker;

@@ -206,9 +206,31 @@ test('a site large enough for a second thread gets the same verdict, and publish
   expect(listed(await large.astro(['build']))).toEqual(expected);
   expect(found(await large.json(['check']))).toEqual(expected);
 
-  large.remove('src/content/blog/0.md');
+  // Each of these builds finds the answers of the one before it in the cache.
+  large.write({
+    'src/content/blog/0.md': post(),
+    'src/content/blog/7.md': post(DIRTY),
+    'src/content/blog/2.md': post(),
+  });
+  expect(listed(await large.astro(['build']))).toEqual(['src/content/blog/7.md:5:3 error foreign-kanji', expected[2]]);
+  large.remove('content-gate.config.json');
+  expect(listed(await large.astro(['build']))).toContain('src/content/blog/99.md:5:1 error foreign-kanji');
+
+  large.remove('src/content/blog/7.md');
   large.remove('src/content/blog/99.md');
+  large.write({
+    'src/content/blog/2.md': post(DIARY, 'title: 写し'),
+    'node_modules/.astro/content-gate/answers.json': '{ damaged',
+  });
   const run = await large.astro(['build']);
   expect([run.status, listed(run)]).toEqual([0, [expected[1]]]);
   expect(large.read('dist/index.html')).toContain('228 posts');
+});
+
+test('a cache that cannot be written to costs only time', async () => {
+  const run = await site({
+    'src/content/blog/a.md': post(),
+    'node_modules/.astro/content-gate': 'a file in its way',
+  }).astro(['build']);
+  expect([run.status, listed(run)]).toEqual([0, []]);
 });
