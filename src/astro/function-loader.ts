@@ -1,16 +1,13 @@
 import type { Loader } from 'astro/loaders';
 import { astroError } from './error.ts';
 
-/** The name of the loader that stands in for a function. */
-export const FUNCTION_LOADER = 'function-loader';
-
 /**
  * A function loader as an object that does what Astro does with one. Astro parses and stores a function's entries out of
  * our sight, and what has to be checked is what the schema keeps.
  */
 export function asLoader(handler: () => unknown): Loader {
   return {
-    name: FUNCTION_LOADER,
+    name: 'function-loader',
     async load({ collection, store, parseData }) {
       const returned = await handler();
       const entries = Array.isArray(returned)

@@ -1,15 +1,11 @@
-import { accessSync, constants, type Stats, statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { GateError, messageOf } from '../document/error.ts';
 import { formatOf, isArticle } from '../document/format.ts';
 import { relativePath } from '../document/paths.ts';
 import { walk } from '../document/walk.ts';
-import type { Article } from '../gate/article.ts';
-import { readFile } from '../gate/file.ts';
-import type { Finding } from '../gate/finding.ts';
 import type { Options } from '../gate/options.ts';
-import { applyLevels, collectionByPath, type Policy, policiesOf } from '../gate/policy.ts';
-import { byPlace, emptyReport, type Report } from '../gate/report.ts';
+import { collectionByPath, type Policy, policiesOf } from '../gate/policy.ts';
 
 /** A file that the command line names, itself or by a folder above it. */
 export interface NamedFile {
@@ -75,43 +71,4 @@ function isWritten(name: string): boolean {
 
 function joined(folder: string, name: string): string {
   return folder ? `${folder}/${name}` : name;
-}
-
-/** The articles that paths name, for the commands that compare them. */
-export interface NamedArticles {
-  articles: Article[];
-  /** A report on those articles, with each finding at the level that the options give its rule. */
-  reportOf(findings: Finding[]): Report;
-}
-
-/** Lists articles to compare. */
-export function listArticles(paths: string[], root: string, options: Options): NamedArticles {
-  const files = listFiles(paths, root, options);
-  const policies = new Map(files.filter(({ ignored }) => !ignored).map(({ file, policy }) => [file, policy]));
-  for (const file of policies.keys()) requireReadable(file);
-  return {
-    articles: [...policies.keys()].map((file) => ({ file, read: () => readFile(file) })),
-    reportOf(findings) {
-      const report = emptyReport();
-      report.skipped.ignored = files.length - policies.size;
-      report.files = { found: files.length, checked: policies.size, skipped: report.skipped.ignored };
-      report.findings = findings
-        .flatMap((finding) => {
-          const policy = policies.get(finding.file);
-          // `similar` is off for builds by default, which is no reason for its own command to stay silent.
-          const isAskedFor = finding.rule === 'similar' && policy?.levels.similar === 'off';
-          return policy && !isAskedFor ? applyLevels([finding], policy) : finding;
-        })
-        .sort(byPlace);
-      return report;
-    },
-  };
-}
-
-function requireReadable(file: string): void {
-  try {
-    accessSync(file, constants.R_OK);
-  } catch (error) {
-    throw new GateError(`Cannot read ${file}: ${messageOf(error)}`, 'Fix it, or ignore it.');
-  }
 }

@@ -64,3 +64,8 @@ export function checkBytes(bytes: Buffer, origin: Origin, policy: Policy): Outco
 function refusal(finding: Omit<Finding, 'severity' | 'file'>, { file }: Origin, policy: Policy): Outcome {
   return { findings: applyLevels([{ severity: 'error', file, ...finding }], policy), suppressed: noneSuppressed() };
 }
+
+/** Whether a finding says that its file can't be read, decoded or parsed. */
+export function isIllegible({ rule, script }: Finding): boolean {
+  return rule === 'unreadable-file' || (rule === 'broken-text' && !script);
+}

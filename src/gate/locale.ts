@@ -1,7 +1,8 @@
-const DECLARING_KEYS = ['lang', 'language', 'locale'];
+const DECLARING_KEYS = ['lang', 'language', 'locale', 'hreflang'];
 const SUBTAGS = '(?:[-_](?:han[st]|latn|cyrl))?(?:[-_](?:[a-z]{2}|\\d{3}))?';
 const TAG = new RegExp(`^[a-z]{2}${SUBTAGS}$`, 'i');
 const JAPANESE = /^(?:ja|jp|jpn|japanese|日本語)(?:[-_]|$)/i;
+const LANGUAGE_NAME = /^(?:japanese|chinese|korean|russian)$/i;
 const ENGLISH = /^(?:en|eng|english|英語)(?:[-_]|$)/i;
 
 /** Unicode has no single script for the codes that name a writing system. */
@@ -45,10 +46,12 @@ export function localeFolderOf(file: string): string | undefined {
   return folders.findLast((folder) => TAG.test(folder) && isLanguage(folder))?.toLowerCase();
 }
 
-/** The locales that a field's name may end or begin with: `ko`, `titleKo`, `title_zh-CN`, `koTitle`. */
+/** The locales that a field's name may end or begin with: `ko`, `titleKo`, `title_zh-CN`, `koTitle`, `titleKorean`. */
 export function localesInKey(key: string): string[] {
   if (TAG.test(key)) return [key];
   const words = key.split(/[-_. ]|(?<=[a-z\d])(?=[A-Z])/);
+  const last = words.at(-1) ?? '';
+  if (LANGUAGE_NAME.test(last)) return [last];
   if (words.length === 1) return [];
   const candidates = [words.slice(-3), words.slice(-2), words.slice(-1), words.slice(0, 1)];
   return candidates.map((parts) => parts.join('-')).filter((tag) => TAG.test(tag));

@@ -2,6 +2,7 @@ import type { Orphan } from '../unread/layout.ts';
 import { type Baseline, compareWith, sizeOf } from './baseline.ts';
 import { findEmpty, findInvalid, findShadowed } from './collection.ts';
 import type { Outcome } from './entry.ts';
+import { isIllegible } from './file.ts';
 import type { Finding } from './finding.ts';
 import type { Gate } from './gate.ts';
 import { applyLevels } from './policy.ts';
@@ -67,9 +68,9 @@ export async function reviewSite(
 export function applyBaseline(baseline: Baseline | undefined, report: Report, findings: Finding[]): void {
   const { known, fresh } = baseline ? compareWith(baseline, findings) : { known: [], fresh: findings };
   // Every field seems to be missing from a file that can't be decoded or parsed, and then only the cause is any help.
-  const isCause = ({ rule, script }: Finding): boolean =>
-    rule === 'unreadable-file' || (rule === 'broken-text' && !script);
-  const illegible = new Set(fresh.filter((finding) => isError(finding) && isCause(finding)).map(({ file }) => file));
+  const illegible = new Set(
+    fresh.filter((finding) => isError(finding) && isIllegible(finding)).map(({ file }) => file),
+  );
   report.findings = fresh.filter(({ rule, file }) => rule !== 'invalid-entry' || !illegible.has(file));
   report.suppressed.baseline = known.length;
 }

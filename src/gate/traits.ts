@@ -19,8 +19,11 @@ export interface Traits {
   locale?: string;
 }
 
-const DATE_KEYS = ['pubDate', 'publishedAt', 'publishDate', 'pubDatetime', 'published', 'date', 'createdAt', 'created'];
+/** In order of preference, in lower case and without `_` or `-`. */
+const DATE_KEYS = ['pubdate', 'publishedat', 'publishdate', 'pubdatetime', 'published', 'date', 'createdat', 'created'];
 const DATE_IN_PATH = /(\d{4})[-/](\d{2})[-/](\d{2})/;
+/** The ways of writing a date that `Date` can't read: 2026年3月1日 and 20260301. */
+const WRITTEN_DATE = /^(\d{4})(?:年(\d{1,2})月(\d{1,2})日|(\d{2})(\d{2})$)/;
 const FIRST_HEADING = /^#{1,6}[ \t]+(.{1,200})/m;
 
 /** Reads an article's traits. */
@@ -40,9 +43,18 @@ export function traitsOf({ file, unread = false }: Article, document: Document):
 }
 
 function dateOf(data: Record<string, unknown>, file: string): number | undefined {
-  return [...DATE_KEYS.map((key) => data[key]), DATE_IN_PATH.exec(file)?.slice(1).join('-')]
-    .map((value) => (typeof value === 'string' || value instanceof Date ? new Date(value).getTime() : Number.NaN))
+  const values = new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase().replace(/[-_]/g, ''), value]));
+  return [...DATE_KEYS.map((key) => values.get(key)), DATE_IN_PATH.exec(file)?.slice(1).join('-')]
+    .map(timeOf)
     .find((time) => !Number.isNaN(time));
+}
+
+function timeOf(value: unknown): number {
+  if (value instanceof Date) return value.getTime();
+  if (typeof value !== 'string' && typeof value !== 'number') return Number.NaN;
+  const [year, month = 1, day] = WRITTEN_DATE.exec(String(value))?.slice(1).filter(Boolean).map(Number) ?? [];
+  if (year) return Date.UTC(year, month - 1, day);
+  return typeof value === 'string' ? Date.parse(value) : Number.NaN;
 }
 
 /** Orders the original before its copies: read before unread, dated before undated, older before newer, then by name. */

@@ -173,3 +173,11 @@ test('every command has help with an example', async () => {
     expect((await folder.cli([name, '--help'])).stdout).toMatch(new RegExp(`Example:\n.*astro-content-gate ${name}`));
   }
 });
+
+test('a command that compares articles reports one that it cannot decode', async () => {
+  const report = await project({ 'a.md': post(), 'b.md': Buffer.from(`\uFEFF${post()}`, 'utf16le') }).json([
+    'duplicates',
+    '.',
+  ]);
+  expect([report.status, found(report)]).toEqual([1, ['b.md:1:1 error broken-text']]);
+});

@@ -4,9 +4,10 @@ import { compareArticles } from '../../gate/duplicates.ts';
 import { startProgress } from '../../report/progress.ts';
 import { formatReport } from '../../report/terminal.ts';
 import { counted } from '../../report/text.ts';
+import { listArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
 import { printReport } from '../output.ts';
-import { listArticles, resolveArgument } from '../paths.ts';
+import { resolveArgument } from '../paths.ts';
 
 /** `duplicates`: copies and reused passages, without Astro. */
 export const command: Command = {

@@ -6,9 +6,9 @@ import { startProgress } from '../../report/progress.ts';
 import type { Style } from '../../report/style.ts';
 import { table } from '../../report/table.ts';
 import { counted, percent } from '../../report/text.ts';
+import { listArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
-import { listArticles } from '../paths.ts';
 
 /** A screenful. A fragment of a footer is in every article. */
 const MAX_SHOWN = 30;

@@ -6,9 +6,9 @@ import { readConfig } from '../../gate/config.ts';
 import { findSimilar, type SimilarSettings } from '../../gate/similar.ts';
 import { startProgress } from '../../report/progress.ts';
 import { formatSimilar } from '../../report/similar.ts';
+import { listArticles } from '../articles.ts';
 import type { Command, Invocation } from '../command.ts';
 import { printReport } from '../output.ts';
-import { listArticles } from '../paths.ts';
 
 /** From the project root. Git ignores it already, and no command takes its files for content. */
 const CACHE_DIR = 'node_modules/.cache/astro-content-gate';

@@ -60,6 +60,7 @@ describe('front matter, field by field', () => {
   test.each([
     'ko: 개발 기록',
     'titleKo: 개발 기록',
+    'titleChinese: 开发记录',
     'title_zh-CN: 开发记录',
     'titleZhHans: 开发记录',
     'translations:\n  - lang: ko\n    title: 개발 기록',
