@@ -7,8 +7,8 @@ import type { Fingerprints } from './shingles.ts';
  */
 const MIN_STREAK = 9;
 
-/** Common fingerprints count only where they are this much of a text: an article in several digests, not a footer. */
-const MIN_COMMON_SHARE = 0.75;
+/** Common fingerprints count only where they are this much of a text, which may then be a repost or in many digests. */
+const MIN_COMMON_SHARE = 0.5;
 
 /**
  * The pairs whose fingerprints suggest a passage in common, or that much of one is in the other. They are listed under

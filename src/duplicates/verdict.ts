@@ -2,7 +2,7 @@ import { union } from '../document/ranges.ts';
 import type { Range } from '../document/types.ts';
 import { extentWithin } from './extent.ts';
 import { COMMON, type FingerprintIndex } from './fingerprint-index.ts';
-import { CHARACTER } from './letters.ts';
+import { CHARACTER, type Letters } from './letters.ts';
 import { coverage, likeness, type Pair, type Passage, rangesIn, SIDES, type Side, type Text } from './pair.ts';
 import { SHINGLE } from './shingles.ts';
 
@@ -25,7 +25,13 @@ export const MIN_PASSAGE = 120 * CHARACTER;
 /** No footer is this long, so a text of this length is an article however many others hold it. */
 export const FULL_ARTICLE = 1000 * CHARACTER;
 
-/** Nor is a notice in the middle of a page this long, when another page consists of nothing else. */
+/** Few footers are this long, and fewer still dwarf the posts above them. */
+const LONG_FOOTER = 600 * CHARACTER;
+
+/** A passage dwarfs the rest of a text when it is this much of the whole. */
+const DWARFING = 0.7;
+
+/** No notice in the middle of a page is this long, when another page consists of nothing else. */
 const LONG_NOTICE = 300 * CHARACTER;
 
 /** Most of an article's own text, letter for letter. That leaves room for a new introduction and for corrections. */
@@ -77,10 +83,14 @@ function judge(pair: Pair, own: Record<Side, Own>, index: FingerprintIndex): Ove
   const ownIn = (passage: Passage): number => own.later.within(passage.later) * likeness([passage]);
 
   const inside = SIDES.filter((side) => isMostlyShared(pair, side, own[side]));
-  if (inside.length > 0) {
+  const reposted = SIDES.filter((side) => passages.some((passage) => isBodyOf(pair, side, passage)));
+  if (inside.length > 0 && (reposted.length > 0 || !restsOnFooter(pair, inside, own, index))) {
     const evidence = passages.filter((passage) => ownIn(passage) > MIN_OWN * passage.matched);
     return { ...pair, inside, evidence: evidence.length > 0 ? evidence : passages, widespread: false };
   }
+
+  // From its fifth holder on, a body counts as boilerplate, and only its length tells it from a footer.
+  if (reposted.length > 0) return { ...pair, inside: reposted, evidence: passages, widespread: true };
 
   // A stub has no text of its own to compare. Nor has an article that five digests hold, which looks like boilerplate.
   const bare = SIDES.filter((side) => own[side].length < MIN_ARTICLE);
@@ -103,6 +113,23 @@ function isMostlyShared(pair: Pair, side: Side, own: Own): boolean {
   return ownShared(pair, side, own) >= Math.max(MIN_ARTICLE, MOST * own.length) && coverage(pair, side) >= MIN_COVERAGE;
 }
 
+/** Whether a passage is too long, and too much of one text, to be a footer, however many texts hold it. */
+function isBodyOf(pair: Pair, side: Side, passage: Passage): boolean {
+  const { matched } = passage;
+  if (matched >= FULL_ARTICLE) return matched >= MOST * pair[side].letters.length;
+  // An empty page is all footer, so each must have something besides.
+  const isDwarfed = ({ length }: Letters): boolean =>
+    matched >= DWARFING * length && length - matched >= MAX_FOOTER_SLOTS;
+  return matched >= LONG_FOOTER && SIDES.every((each) => isDwarfed(pair[each].letters));
+}
+
+/** Whether two texts are mostly alike only for a header or footer that too few hold for it to be common. */
+function restsOnFooter(pair: Pair, inside: Side[], own: Record<Side, Own>, index: FingerprintIndex): boolean {
+  if (inside.some((side) => coverage(pair, side) >= ALL)) return false;
+  const rest = { ...pair, passages: pair.passages.filter((passage) => !isFooter(pair, passage, index)) };
+  return !inside.some((side) => isMostlyShared(rest, side, own[side]));
+}
+
 function isWhollyShared(pair: Pair, side: Side, own: Own): boolean {
   const couldBeFooter =
     ownShared(pair, side, own) < MAX_FOOTER_SLOTS && pair.passages.some((passage) => framesBoth(pair, passage));
@@ -112,7 +139,8 @@ function isWhollyShared(pair: Pair, side: Side, own: Own): boolean {
 
 function isFooter(pair: Pair, passage: Passage, index: FingerprintIndex): boolean {
   if (passage.matched >= FULL_ARTICLE || !framesBoth(pair, passage)) return false;
-  return ownPartOf(pair.later, index, MIN_FOOTER_HOLDERS).within(passage.later) < MIN_PASSAGE;
+  const rare = ownPartOf(pair.later, index, MIN_FOOTER_HOLDERS).within(passage.later);
+  return rare < Math.min(MIN_PASSAGE, MOST * passage.matched);
 }
 
 /** Whether a passage opens both texts or closes both. */

@@ -37,6 +37,15 @@ test.each<[string, Sources]>([
   ['a long notice on many empty pages', numbered(6, (index) => page(`頁${index}`, japanese(3, 3)))],
   ['a footer', numbered(200, (index) => post([...japanese(10 + index, 3), ...footer]))],
   ['a footer on a site of three posts', numbered(3, (index) => post([...japanese(10 + index, 9), ...footer]))],
+  ...[3, 4, 5, 12].map((count): [string, Sources] => [
+    `a footer that is most of ${count} short posts`,
+    numbered(count, (index) => post([...japanese(10 + index, 2), ...footer])),
+  ]),
+  ['a very long footer', numbered(8, (index) => post([...japanese(10 + index, 5), ...japanese(2, 10)]))],
+  [
+    'a site-wide footer that dwarfs its posts',
+    numbered(30, (index) => post([...japanese(10 + index, 2), ...japanese(2, 10)])),
+  ],
   [
     'stubs above a footer',
     numbered(12, (index) => post([...(index < 4 ? ['準備中'] : japanese(10 + index)), ...footer])),

@@ -66,6 +66,27 @@ test('an article in many digests is not taken for boilerplate', () => {
   expect(repeatsIn({ 'a.md': post(story), ...digests })).toEqual(expected);
 });
 
+test.each([
+  [2, 11],
+  [8, 19],
+])('a body is found under %i new paragraphs, whether three posts or twenty have its %i', (own, shared) => {
+  for (const count of [3, 4, 5, 6, 20]) {
+    const site = numbered(count, (index) => post([...japanese(10 + index, own), ...japanese(1, shared)]));
+    const [first, ...rest] = Object.keys(site);
+    const pairs = findDuplicates(articlesOf(site)).map(({ rule, file, other }) => [rule, file, other?.file]);
+    expect(pairs).toEqual(rest.map((file) => ['duplicate', file, first]));
+  }
+});
+
+test('a short article that two others end with is no footer', () => {
+  const short = japanese(1, 4);
+  const hosts = numbered(2, (index) => post([...japanese(10 + index), ...short]));
+  expect(repeatsIn({ 'a.md': post(short), ...hosts })).toEqual([
+    'duplicate n100.md:21 a.md:5',
+    'duplicate n101.md:21 a.md:5',
+  ]);
+});
+
 test('a page that is mostly a template is found at the end of a digest', () => {
   const pages = numbered(8, (index) => post([...japanese(10 + index, 1), ...japanese(2, 4)]));
   const digest = post([...story, ...japanese(3), ...japanese(13, 1), ...japanese(2, 4)]);
