@@ -1,5 +1,5 @@
 import { type Leaf, stringsOf } from './data/strings.ts';
-import { isIdentifier } from './identifiers.ts';
+import { isText } from './identifiers.ts';
 import { skim } from './markdown/shortcut/skim.ts';
 import { readMarkup } from './markup/markup.ts';
 import { visibleText } from './markup/visible.ts';
@@ -8,7 +8,7 @@ import { union } from './ranges.ts';
 import type { Field, Prose } from './types.ts';
 
 /** Most fields are a few plain words, with nothing in them that could begin markup, a reference or an address. */
-const MARKUP = /[`~$<[&@\r]|:\/\/|www\./i;
+const MARKUP = /[`~$<[&@\r/\\]|www\./i;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
 /**
@@ -24,7 +24,7 @@ export function fieldsOf(data: unknown): Field[] {
 export function fieldsAmong(leaves: readonly Leaf[]): Field[] {
   const fields: Field[] = [];
   for (const { path, value } of leaves) {
-    if (isIdentifier(value)) continue;
+    if (!isText(path.findLast((key) => typeof key === 'string') ?? '', value)) continue;
     const prose = proseOf(value);
     if (SOMETHING_TO_READ.test(prose.text)) fields.push({ path, prose });
   }

@@ -6,6 +6,11 @@ const CAMEL_IDENTIFIER_KEY = /[a-z\d](?:Slug|Id|ID|Uuid|Permalink|Url|URL|Uri|UR
 /** Keys that say as much only when they are the whole key. */
 const ROUTING_KEY = /^(?:alias(?:es)?|redirects?(?:_?(?:from|to))?|canonical|layout|\$schema)$/i;
 
+/** Keys of what is written for readers, alone (`title`) or as the last word (`og_title`, `seoDescription`). */
+const TEXT_KEY = /(?:^|[_.:-])(?:title|description|summary|excerpt)$|(?:Title|Description|Summary|Excerpt)$/;
+const PUNCTUATED = /[、。]/;
+const WEB_ADDRESS = /^https?:\/\/\S*$/i;
+
 const MEDIA_FILE = /[^\s.]\.(?:a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip)$/i;
 const TEXT_FILE = /[^\s.]\.(?:mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml|csv|txt|docx?|xlsx?|pptx?)$/i;
 /** Titles such as `はじめてのpackage.json` end like a file's name, but have hiragana and no folder. */
@@ -22,10 +27,21 @@ export function isIdentifierKey(key: string): boolean {
   return IDENTIFIER_KEY.test(key) || CAMEL_IDENTIFIER_KEY.test(key) || ROUTING_KEY.test(key);
 }
 
+/** Whether a value is punctuated as a sentence, which makes it text under any key. */
+export function isSentence(value: string): boolean {
+  return PUNCTUATED.test(value) && !WEB_ADDRESS.test(value);
+}
+
+/** Whether a value is for readers. A title is, even when it begins with `/` or ends like a file's name. */
+export function isText(key: string, value: string): boolean {
+  return TEXT_KEY.test(key) || !isIdentifier(value);
+}
+
 /** Whether a value has the shape of a slug, path, file name or date. `開発/運用` and `开发` don't. */
-export function isIdentifier(value: string): boolean {
+function isIdentifier(value: string): boolean {
   if (value.length > MAX_IDENTIFIER_LENGTH) return value.startsWith('data:');
-  if (/[\s、。]/.test(value)) {
+  if (PUNCTUATED.test(value)) return false;
+  if (/\s/.test(value)) {
     return TIMESTAMP.test(value) || (ROOTED_PATH.test(value) && MEDIA_FILE.test(value) && !value.includes('\n'));
   }
   if (ROOTED_PATH.test(value) || SLUG.test(value) || TIMESTAMP.test(value)) return true;

@@ -31,7 +31,7 @@ export function faultOf(thrown: unknown, text: string, format: DataFormat): Faul
   const error = thrown as ParseError;
   // The rest of a message is an excerpt, which a report prints for itself.
   const reason = (error.reason ?? error.message).replace(/^Invalid TOML document: |(?: in JSON at |, \.*"|\n).*/gs, '');
-  const message = `This is not valid ${format.toUpperCase()}: ${reason}. Correct it, so that its fields can be read.`;
+  const message = `This is not valid ${format.toUpperCase()}: ${reason.replace(/\.+$/, '')}. Correct it, so that its fields can be read.`;
   return faultAt(text, placeOf(error, text), message);
 }
 

@@ -1,4 +1,4 @@
-import { isIdentifierKey } from '../identifiers.ts';
+import { isIdentifierKey, isSentence } from '../identifiers.ts';
 import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../limits.ts';
 import type { Field } from '../types.ts';
 
@@ -14,7 +14,10 @@ export interface Leaf {
  */
 const MAX_REPEATED_MEMBERS = 10_000;
 
-/** The strings in a value, except under the keys of identifiers. `complete` is false when a limit cut the walk short. */
+/**
+ * The strings in a value. Under the keys of identifiers, only sentences count. `complete` is false when a limit cut the
+ * walk short.
+ */
 export function stringsOf(data: unknown): { leaves: Leaf[]; complete: boolean } {
   const leaves: Leaf[] = [];
   const path: Field['path'] = [];
@@ -25,7 +28,7 @@ export function stringsOf(data: unknown): { leaves: Leaf[]; complete: boolean } 
   let complete = true;
 
   function visit(value: unknown, identifiers: boolean): void {
-    if (typeof value === 'string' && !identifiers) {
+    if (typeof value === 'string' && (!identifiers || isSentence(value))) {
       length += value.length;
       if (length > MAX_SOURCE_LENGTH) complete = false;
       else leaves.push({ path: [...path], value });

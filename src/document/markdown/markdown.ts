@@ -3,6 +3,7 @@ import { offsetOf } from '../position.ts';
 import { outside } from '../ranges.ts';
 import type { Fault } from '../types.ts';
 import type { Dialect } from './dialect.ts';
+import { withoutStrayFences } from './maths.ts';
 import { maskPlugins } from './plugins.ts';
 import { findSpans, type Reading } from './spans.ts';
 import { parseSpans } from './tree.ts';
@@ -15,11 +16,21 @@ interface MdxError extends Error {
 /** Finds the spans of a body. */
 export function readMarkdown(text: string, dialect: Dialect): Reading {
   const plugins = maskPlugins(text, dialect);
-  const reading = dialect === 'mdx' ? readMdx(plugins.masked) : findSpans(plugins.masked, dialect);
+  const reading = readPastStrayFences(plugins.masked, dialect);
   if (plugins.spans.length === 0) return reading;
   const opaque = reading.spans.filter(({ kind }) => kind !== 'html');
   const spans = reading.spans.concat(outside(opaque, plugins.spans));
   return { spans: spans.sort((a, b) => a.start - b.start), faults: reading.faults };
+}
+
+function readPastStrayFences(text: string, dialect: Dialect): Reading {
+  const read = (source: string): Reading => (dialect === 'mdx' ? readMdx(source) : findSpans(source, dialect));
+  const reading = read(text);
+  const masked = withoutStrayFences(text, reading.spans);
+  if (masked === text) return reading;
+  const second = read(masked);
+  // MDX that parses only with the block as maths is not known to be broken.
+  return second.faults.length > reading.faults.length ? reading : second;
 }
 
 function readMdx(text: string): Reading {

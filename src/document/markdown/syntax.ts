@@ -55,8 +55,7 @@ function mathWithoutPrices(text: string): Extension {
     ...construct,
     tokenize(effects, ok, nok) {
       const start = this.now().offset;
-      const judge: typeof ok = (code) =>
-        text[start + 1] === '$' || isMaths(text, start, this.now().offset) ? ok(code) : nok(code);
+      const judge: typeof ok = (code) => (isMaths(text, start, this.now().offset) ? ok(code) : nok(code));
       return construct.tokenize.call(this, effects, judge, nok);
     },
   }));

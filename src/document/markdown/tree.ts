@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Extension, Handle, Token } from 'mdast-util-from-markdown';
 import { lazy } from '../lazy.ts';
-import { hideAround, type Span } from '../markup/span.ts';
+import { hideAround, hideDefinition, type Span } from '../markup/span.ts';
 import type { Range } from '../types.ts';
 import type { Dialect } from './dialect.ts';
 import { type Dollars, syntaxFor } from './syntax.ts';
@@ -50,7 +50,7 @@ function spansOf(node: Nodes, text: string, { titles, labelEnds }: Tokens): Span
     case 'mdxTextExpression':
       return [{ kind: 'comment', start, end }];
     case 'definition':
-      return hideAround(start, trimmed('hidden', text, start, end).end, titles.get(node));
+      return hideDefinition(text, start, trimmed('hidden', text, start, end).end, titles.get(node));
     case 'footnoteDefinition':
       return hideAround(start, labelEnds.get(node) ?? start);
     case 'link':

@@ -10,7 +10,9 @@ export interface Element extends Range {
 /** HTML lets the next of these end the one before. */
 const ENDED_BY_SIBLING = /^(?:p|li|dt|dd|td|th|tr|option)$/;
 const CODE_ELEMENT = /^(?:code|pre|kbd|samp|var|tt|xmp|listing|script|style|math)$/;
-const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_]|$)/i;
+const PRIMARY_SUBTAG = /^[a-z]{2,3}(?=[-_]|$)/i;
+/** These are also the codes of Tsonga, Luba-Lulua and the like, which a page is far less likely to mean. */
+const PROGRAMMING_LANGUAGE = /^(?:ts|sh|lua|ada|asm|bat|ps|sas|mdx|raw)$/i;
 const JAPANESE = /^(?:ja|jpn?)(?:[-_]|$)/i;
 
 /**
@@ -44,14 +46,31 @@ export function elementsOf(tags: readonly Tag[]): Element[] {
   return elements;
 }
 
+/** Whether an element of this name holds code or maths. */
+export function holdsCode(name: string): boolean {
+  return CODE_ELEMENT.test(name);
+}
+
 /** The elements that hold code or maths. */
 export function codeIn(elements: readonly Element[]): Range[] {
-  return elements.filter(({ name }) => CODE_ELEMENT.test(name));
+  return elements.filter(({ name }) => holdsCode(name));
+}
+
+/** Made on first use, since it loads ICU's names and most sources have no `lang`. */
+let languageNames: Intl.DisplayNames | undefined;
+
+/** Components use `lang` for the language of code too, as in `<TabItem lang="go">`. */
+function isLanguage(lang: string): boolean {
+  if (JAPANESE.test(lang)) return true;
+  const subtag = PRIMARY_SUBTAG.exec(lang)?.[0];
+  if (!subtag || PROGRAMMING_LANGUAGE.test(lang)) return false;
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  return languageNames.of(subtag) !== undefined;
 }
 
 /** The ranges, in order, whose nearest `lang` attribute names a language other than Japanese. */
 export function foreignIn(elements: readonly Element[]): Range[] {
-  const marked = elements.filter(({ lang }) => lang && LANGUAGE_TAG.test(lang)).sort((a, b) => a.start - b.start);
+  const marked = elements.filter(({ lang }) => lang && isLanguage(lang)).sort((a, b) => a.start - b.start);
   const foreign: Range[] = [];
   const around: Element[] = [];
   let at = 0;

@@ -1,6 +1,7 @@
 import { outside, union } from '../ranges.ts';
 import type { Range } from '../types.ts';
 import { codeIn, elementsOf, foreignIn } from './elements.ts';
+import { textsInExpression } from './expression.ts';
 import { piecesOf } from './html.ts';
 import type { Span } from './span.ts';
 
@@ -17,18 +18,25 @@ export interface Markup {
 /** Interprets the spans that a parser found. */
 export function readMarkup(text: string, spans: readonly Span[]): Markup {
   const { hidden, comments, tags } = piecesOf(text, spans);
-  for (const tag of tags) {
-    let { start } = tag;
-    for (const value of tag.texts) {
+
+  function hideExcept(whole: Range, texts: readonly Range[]): void {
+    let { start } = whole;
+    for (const value of texts) {
       hidden.push({ start, end: value.start });
       start = value.end;
     }
-    hidden.push({ start, end: tag.end });
+    hidden.push({ start, end: whole.end });
+  }
+
+  for (const tag of tags) hideExcept(tag, tag.texts);
+  for (const comment of comments) {
+    const expression = text[comment.start] === '{' && text[comment.start + 1] !== '%';
+    hideExcept(comment, expression ? textsInExpression(text, comment) : []);
   }
   const elements = elementsOf(tags);
   const code = union(codeIn(elements));
   return {
-    hidden: union(hidden.concat(comments, code)),
+    hidden: union(hidden.concat(code)),
     comments: outside(code, comments),
     foreign: foreignIn(elements),
   };

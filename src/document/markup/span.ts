@@ -21,3 +21,12 @@ export function hideAround(start: number, end: number, quotedTitle?: Range): Spa
     { kind: 'hidden', start: quotedTitle.end - 1, end },
   ];
 }
+
+/** A definition that leads nowhere, as in `[//]: # (remark)`, is how Markdown writes a comment. */
+const LEADS_NOWHERE = /\]:\s*(?:#|<>)\s+$/;
+
+/** Hides a definition. Its title stays, unless the definition is a comment. */
+export function hideDefinition(text: string, start: number, end: number, quotedTitle?: Range): Span[] {
+  const comment = quotedTitle && LEADS_NOWHERE.test(text.slice(start, quotedTitle.start));
+  return hideAround(start, end, comment ? undefined : quotedTitle);
+}

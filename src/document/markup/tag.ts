@@ -1,6 +1,8 @@
-import { isIdentifier, isIdentifierKey } from '../identifiers.ts';
+import { isText } from '../identifiers.ts';
 import { endOfMatch, matchAt } from '../search.ts';
 import type { Range } from '../types.ts';
+import { textsInExpression } from './expression.ts';
+import { isComponent, isReadable } from './props.ts';
 
 /** One HTML, JSX or Markdoc tag. */
 export interface Tag extends Range {
@@ -13,14 +15,6 @@ export interface Tag extends Range {
 }
 
 const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-
-/** HTML's attributes are known, so those that hold text are listed. */
-const TEXT_ATTRIBUTE =
-  /^(?:alt|title|label|placeholder|summary|abbr|aria-(?:label|description|roledescription|placeholder|valuetext))$/i;
-
-/** A component's props are not known, so those that hold no text are listed. */
-const TECHNICAL_PROP =
-  /^(?:class(?:name|:list)?|style|slot|key|ref|is|as|for|to|link|type|icon|variant|size|color|width|height|target|rel|role|lang|xml:lang|language|locale|code|math|tex|formula|mark|ins|del|meta|frame|synckey|poster|(?:data|client|server|transition)[:-].*)$/i;
 
 const NAME = /(?:<|\{%)\s*(\/?)\s*([^\s/>%=]*)/y;
 /** The start of an expression, or a name with its value: quoted, a string alone in braces, or bare. */
@@ -40,25 +34,27 @@ export function readTag(text: string, { start, end }: Range, html: boolean): Tag
   const tag: Tag = { start, end, name, role, lang: undefined, texts: [] };
   if (!source.includes('=')) return tag;
 
-  const component = markdoc || /^[A-Z][A-Z\d]*[a-z]|[.-]/.test(written);
+  const component = markdoc || isComponent(written);
   const pattern = markdoc ? MARKDOC_ATTRIBUTE : ATTRIBUTE;
+  /** The name before an expression is matched apart from it. */
+  let prop = '';
   for (let at = opener.length, match = matchAt(pattern, source, at); match; match = matchAt(pattern, source, at)) {
     const [whole, key, quoted, braced, bare] = match;
     at = key ? match.index + whole.length : endOfExpression(source, match.index);
+    if (!key && !html && !markdoc && isReadable(prop, component)) {
+      for (const range of textsInExpression(text, { start: start + match.index, end: start + at }))
+        tag.texts.push(range);
+    }
+    prop = key ?? '';
     const value = bare ?? (quoted ?? braced)?.slice(1, -1);
     if (!key || !value) continue;
     if (/^(?:xml:)?lang$/i.test(key)) tag.lang = value;
-    if ((html || !bare) && holdsText(key, value, component)) {
+    if ((html || !bare) && isReadable(key, component) && isText(key, value)) {
       const valueEnd = start + at - (braced ? '"}'.length : quoted ? '"'.length : 0);
       tag.texts.push({ start: valueEnd - value.length, end: valueEnd });
     }
   }
   return tag;
-}
-
-function holdsText(key: string, value: string, component: boolean): boolean {
-  const readable = TEXT_ATTRIBUTE.test(key) || (component && !TECHNICAL_PROP.test(key) && !isIdentifierKey(key));
-  return readable && !isIdentifier(value);
 }
 
 function endOfExpression(source: string, start: number): number {

@@ -1,11 +1,12 @@
 import { rewrite } from '../prose.ts';
 import type { Prose, Range } from '../types.ts';
-import { addressesIn } from './addresses.ts';
+import { addressesIn, pathsIn } from './addresses.ts';
 import { type Entities, referencesIn } from './references.ts';
 
-/** What a reader sees of a text: its hidden ranges and bare addresses taken out, and its references decoded. */
+/** What a reader sees of a text: its hidden ranges, addresses and paths taken out, and its references decoded. */
 export function visibleText(base: Prose, hidden: readonly Range[], entities?: Entities): Prose {
   const unmarked = rewrite(base, hidden);
   const decoded = rewrite(unmarked, referencesIn(unmarked.text, entities));
-  return rewrite(decoded, addressesIn(decoded.text));
+  const unlinked = rewrite(decoded, addressesIn(decoded.text));
+  return rewrite(unlinked, pathsIn(unlinked.text));
 }

@@ -3,6 +3,7 @@ import { dump, load } from 'js-yaml';
 import { stringify } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import { parseFlatYaml } from '../../../src/document/data/flat-yaml.ts';
+import { faultOf } from '../../../src/document/data/parse.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import type { Format } from '../../../src/document/types.ts';
 
@@ -120,4 +121,9 @@ describe('the shortcut for flat YAML', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 50_000 });
   });
+});
+
+test("a parser's reason ends in one full stop", () => {
+  const { message } = faultOf(new Error('too deep. aborting.'), 'a', 'toml');
+  expect(message).toContain('aborting. Correct it');
 });

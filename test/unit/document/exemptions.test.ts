@@ -81,3 +81,11 @@ test('a comment in TOML exempts its line', () => {
   const line = 'a = "#一" # content-gate-ignore-line';
   expect(exemptIn(`${line}\nb = "# content-gate-ignore-line"`, 'toml')).toEqual([['comment', line]]);
 });
+
+test.each(['go', 'js', 'ts', 'sh', 'css', 'lua'])('lang="%s" names no human language, and exempts nothing', (lang) => {
+  expect(exemptIn(`<Note lang="${lang}">问题</Note>`, 'mdx')).toEqual([]);
+});
+
+test.each(['zh_CN', 'KO', 'yue', 'lzh', 'ain'])('lang="%s" exempts its element', (lang) => {
+  expect(exemptIn(`<Note lang="${lang}">问题</Note>`, 'mdx')).toHaveLength(1);
+});

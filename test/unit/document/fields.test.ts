@@ -22,8 +22,8 @@ test('strings are found in objects, arrays, maps and sets', () => {
 
 test.each(['开发', '開発/运用', 'Hello', 'Node.js', '问题のある a.png', 'はじめての开发.md', '/ の问题', '2026年'])(
   '%j is text',
-  (title) => {
-    expect(textsOf({ title })).toEqual({ title });
+  (note) => {
+    expect(textsOf({ note })).toEqual({ note });
   },
 );
 
@@ -40,8 +40,22 @@ test.each([
     '开发.PDF',
   ],
   ...['https://example.com/开发', 'a@example.com', '2026-03-01 09:00', 'data:image/png;base64,AAAA'],
-])('%j is not text', (title) => {
-  expect(textsOf({ title })).toEqual({});
+])('%j is not text', (cover) => {
+  expect(textsOf({ cover })).toEqual({});
+});
+
+test.each([
+  ['title', '/compactコマンドの问题を直す'],
+  ['seoTitle', 'AI开发必須CLAUDE.md'],
+  ['og_description', '这个问题を直す方法.pdf'],
+  ['learning_path', 'この问题を直します。'],
+  ['note', '/compactで、问题を直す.pdf'],
+])('%s: %s is text, though it looks like a path', (key, value) => {
+  expect(textsOf({ [key]: value })).toEqual({ [key]: value });
+});
+
+test('a path in a sentence is hidden', () => {
+  expect(textsOf({ description: '図は ./开发.png です' })).toEqual({ description: '図は ◆ です' });
 });
 
 test('the keys of identifiers hold no text, but objects under them may', () => {

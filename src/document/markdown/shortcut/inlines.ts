@@ -79,7 +79,7 @@ export class InlineReader {
     for (let at = text.indexOf(opener, openerEnd); at >= 0; ) {
       const end = endOfRow(text, at);
       if (end - at === opener.length) {
-        if (opener === '$' && !isMaths(text, start, end)) return openerEnd;
+        if (text[start] === '$' && !isMaths(text, start, end)) return openerEnd;
         return this.#add('hidden', start, end);
       }
       at = text.indexOf(opener, end);

@@ -1,4 +1,4 @@
-import { hideAround, type Span } from '../../markup/span.ts';
+import { hideAround, hideDefinition, type Span } from '../../markup/span.ts';
 import { endOfMatch, matchAt } from '../../search.ts';
 
 const URL_PART = String.raw`[^\0- \x7F()\\]*`;
@@ -45,7 +45,8 @@ function tailAt(pattern: RegExp, text: string, hideFrom: number, start: number):
   const end = start + match[0].length;
   if (!match[3]) return hideAround(hideFrom, end);
   const titleStart = start + `${match[1]}${match[2]}`.length;
-  return hideAround(hideFrom, end, { start: titleStart, end: titleStart + match[3].length });
+  const title = { start: titleStart, end: titleStart + match[3].length };
+  return pattern === DEFINITION ? hideDefinition(text, hideFrom, end, title) : hideAround(hideFrom, end, title);
 }
 
 /** Labels match whatever their case and spacing. */
