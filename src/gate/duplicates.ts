@@ -2,7 +2,7 @@ import { findOverlaps } from '../duplicates/overlaps.ts';
 import { pairWith } from '../duplicates/pair.ts';
 import type { Overlap } from '../duplicates/verdict.ts';
 import type { Article } from './article.ts';
-import { editionsOf, versionOf } from './duplicates/editions.ts';
+import { editionsOf } from './duplicates/editions.ts';
 import { findingOf } from './duplicates/finding.ts';
 import { type Edition, type Entry, lettersOf, openEdition } from './duplicates/reading.ts';
 import { refereeOf } from './duplicates/referee.ts';
@@ -52,7 +52,7 @@ function entryOf(article: NamedArticle): Entry | undefined {
     article,
     // A draft is as unpublished as an unread file, so it too takes the finding whatever its date.
     traits: traits.draft ? { ...traits, unread: true } : traits,
-    version: versionOf(below),
+    below,
     letters: lettersOf(document),
     hasIgnoreComments: document.exemptions.some(({ by }) => by === 'comment'),
   };

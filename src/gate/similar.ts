@@ -9,7 +9,7 @@ import { wordingEmbedder } from '../similar/wording.ts';
 import type { Article } from './article.ts';
 import type { Finding } from './finding.ts';
 import { byPlace } from './report.ts';
-import { readStory, type Story } from './similar/story.ts';
+import { readStory, type Story, scopesOf } from './similar/story.ts';
 import { countsAround, type ThresholdCount } from './similar/thresholds.ts';
 import { oldestFirst } from './traits.ts';
 
@@ -55,7 +55,7 @@ export interface Similarity {
 /** Starts to show the progress of one stage of the work. */
 export type StartProgress = (label: string, total: number) => { tick: Tick; stop(): void };
 
-/** Finds the articles that tell the same story as an earlier one of their collection, language and locale. */
+/** Finds the articles that tell the same story as an earlier one of their collection, language, locale and version. */
 export async function findSimilar(
   articles: Article[],
   settings: SimilarSettings,
@@ -138,10 +138,11 @@ function readStories(articles: Article[], tick?: Tick): Story[] {
 /** The stories of each scope that has two or more, oldest first, so that the order of the input changes nothing. */
 function comparableSets(stories: Story[]): Story[][] {
   const sets = new Map<string, Story[]>();
-  for (const story of stories.toSorted(oldestFirst)) {
-    const set = sets.get(story.scope) ?? [];
-    set.push(story);
-    sets.set(story.scope, set);
+  const sorted = stories.toSorted(oldestFirst);
+  for (const [index, scope] of scopesOf(sorted).entries()) {
+    const set = sets.get(scope) ?? [];
+    set.push(sorted[index] as Story);
+    sets.set(scope, set);
   }
   return [...sets.values()].filter((set) => set.length > 1);
 }

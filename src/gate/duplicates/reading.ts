@@ -9,8 +9,8 @@ import type { Traits } from '../traits.ts';
 export interface Entry {
   article: Article;
   traits: Traits;
-  /** The version folders that it lies in. */
-  version: string;
+  /** Its path below the folder that the user named, or else the whole of it. */
+  below: string;
   letters: Letters;
   hasIgnoreComments: boolean;
 }

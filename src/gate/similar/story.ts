@@ -1,6 +1,7 @@
 import { HIDDEN } from '../../document/prose.ts';
 import type { Document, Prose } from '../../document/types.ts';
 import type { Article } from '../article.ts';
+import { editionFoldersOf } from '../duplicates/folders.ts';
 import { isJapanese } from '../locale.ts';
 import { type Place, placesIn, WHOLE_FILE } from '../place.ts';
 import { type Traits, traitsOf } from '../traits.ts';
@@ -16,8 +17,7 @@ const MARKUP = new RegExp(String.raw`[#*|>~[\]${HIDDEN}]|[-_=:]{2,}|^[ \t]*(?:[-
 
 /** What is kept of an article while a site is compared. */
 export interface Story extends Traits {
-  /** Only stories with the same scope are compared. */
-  scope: string;
+  collection?: string;
   /** What is embedded: the title, and the body's prose. */
   text: string;
   /** Where a finding points: the title, or else the first line. */
@@ -35,7 +35,7 @@ export function readStory(article: Article): Story | undefined {
   const traits = traitsOf(article, document);
   return {
     ...traits,
-    scope: scopeOf(article, traits),
+    collection: article.collection,
     // A slice of a string keeps the whole source alive, and a clone doesn't.
     ...structuredClone({ text, place: placeOf(title ?? body, document) }),
   };
@@ -48,10 +48,16 @@ function plain(prose: string): string {
     .trim();
 }
 
-/** Translations differ in language or in locale folder. Japanese in `ja/` is no translation of Japanese outside it. */
-function scopeOf({ collection }: Article, { language, locale = '' }: Traits): string {
-  const isAtHome = language === 'Japanese' && isJapanese(locale);
-  return JSON.stringify([collection, language, isAtHome ? '' : locale]);
+/**
+ * For each story, a key that it shares with those it is compared with. Translations differ in language or in locale
+ * folder, and versions in their folder. Japanese in `ja/` is no translation of Japanese outside it.
+ */
+export function scopesOf(stories: Story[]): string[] {
+  return editionFoldersOf(stories).map((folders, index) => {
+    const { collection, language } = stories[index] as Story;
+    const apart = folders.filter((folder) => !(language === 'Japanese' && isJapanese(folder)));
+    return JSON.stringify([collection, language, apart.toSorted()]);
+  });
 }
 
 function placeOf(prose: Prose, { source }: Document): Place {

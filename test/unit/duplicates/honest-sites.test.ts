@@ -28,6 +28,17 @@ test.each<[string, Sources]>([
     `a version in ${folder}`,
     twice('docs/a.md', `docs/${folder}/a.md`),
   ]),
+  ['a fallback of the front page', twice('index.md', 'ko/index.md')],
+  ['a fallback in a post’s own folder', twice('trip/en/index.md', 'trip/fr/index.md')],
+  ['a fallback in another format', twice('a.md', 'ko/a.mdx')],
+  ['a version in a tree of its own', twice('docs/guide/a.md', 'versioned_docs/version-1.0/guide/a.md')],
+  ['a fallback within a category', twice('en/it/a.md', 'ko/it/a.md')],
+  ['a renamed fallback among translations', { ...twice('a.md', 'en/b.md'), 'en/c.md': post(english(1)) }],
+  [
+    'a renamed fallback among Russian pages',
+    { ...twice('a.md', 'ru/b.md'), 'ru/c.md': post(['Это наша первая статья.']) },
+  ],
+  ['a page renamed between versions', { ...twice('v1/a.md', 'v2/b.md'), 'v1/c.md': '甲', 'v2/c.md': '乙' }],
   ['a draft', { 'a.md': post(story), 'b.md': post(story, 'draft: true'), '_drafts/c.md': post(story) }],
   [
     'a translation that keeps a quotation',
@@ -75,6 +86,20 @@ test.each([
   ['one locale and version', 'ja/v2/a.md', 'ja/v2/b.md'],
 ])('%s excuses no copy', (_, earlier, later) => {
   expect(repeatsIn(twice(earlier, later))).toEqual([`duplicate ${later}:5 ${earlier}:5`]);
+});
+
+test.each(['it', 'hr', 'ml', 'os', 'my', 'next', 'gpt-v5'])('the category %s excuses no copy', (category) => {
+  const copy = `blog/${category}/b.md`;
+  const others = Object.fromEntries(
+    ['index', 'intro'].flatMap((name) => [category, 'ai'].map((folder) => [`blog/${folder}/${name}.md`, '案内'])),
+  );
+  const site = { ...twice('blog/ai/a.md', copy), ...others, [`blog/${category}/c.md`]: '予告' };
+  expect(repeatsIn(site)).toEqual([`duplicate ${copy}:5 blog/ai/a.md:5`]);
+});
+
+test('a misplaced copy makes no edition of its original’s category', () => {
+  const site = { ...twice('it/a.md', 'unread/a.md'), 'b.md': post(japanese(5)) };
+  expect(repeatsIn(site)).toEqual(['duplicate unread/a.md:5 it/a.md:5']);
 });
 
 test('a post that is another with a new name in it is a copy', () => {
