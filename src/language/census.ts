@@ -7,6 +7,8 @@ export interface Census {
   prose: number;
   /** In lines that have kana and are no sentence: names, titles, terms. */
   fragments: number;
+  /** The first of those lines. */
+  fragmentLines: string[];
   /** In lines of kanji with hardly any kana, which may be Chinese. */
   han: number;
   /** In other scripts. */
@@ -27,6 +29,9 @@ const HIRAGANA_PER_WORD = 4;
 /** A line with this many plain English words for each kana or kanji is English that mentions some Japanese. */
 const WORDS_PER_CHARACTER = 0.5;
 
+/** Enough lines to find a slip in, without reading a long glossary twice. */
+const MOST_FRAGMENT_LINES = 100;
+
 const FIRST_HANGUL = 0xac00;
 const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
 const JAPANESE_STOP = /[ぁ-ん][。！？]/;
@@ -36,7 +41,15 @@ const PARTICLE_AFTER_LATIN = /[A-Za-z] ?[のをはがとでにも][一-鿿ァ-�
 
 /** Counts a text line by line, once `strip` has taken from each line what should not count. */
 export function takeCensus(text: string, strip: (line: string) => string): Census {
-  const census: Census = { prose: 0, fragments: 0, han: 0, foreign: 0, sample: { letter: '', count: 0 }, latin: 0 };
+  const census: Census = {
+    prose: 0,
+    fragments: 0,
+    fragmentLines: [],
+    han: 0,
+    foreign: 0,
+    sample: { letter: '', count: 0 },
+    latin: 0,
+  };
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
     end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
@@ -93,7 +106,7 @@ function addLine(line: string, census: Census): void {
     return;
   }
   if (kana > 0 && PARTICLE_AFTER_LATIN.test(line)) {
-    census.fragments += kana + kanji;
+    addFragment(line, kana + kanji, census);
     return;
   }
 
@@ -103,8 +116,13 @@ function addLine(line: string, census: Census): void {
   const isEnglish =
     lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER || (lowerCaseWords > 1 && ENGLISH_STOP.test(line));
   if (isEnglish || foreign > kana + kanji) return;
-  if (kana * KANJI_PER_KANA >= kanji) census.fragments += kana + kanji;
+  if (kana * KANJI_PER_KANA >= kanji) addFragment(line, kana + kanji, census);
   else census.han += kanji;
+}
+
+function addFragment(line: string, letters: number, census: Census): void {
+  census.fragments += letters;
+  if (letters > 0 && census.fragmentLines.length < MOST_FRAGMENT_LINES) census.fragmentLines.push(line);
 }
 
 /** A letter with no other beside it is a variable or part of a face: α, Д. A Hangul syllable can be a word. */

@@ -1,5 +1,6 @@
 import { type Census, takeCensus } from './census.ts';
-import { scriptAt } from './characters.ts';
+import { classAt, scriptAt } from './characters.ts';
+import { Char } from './classes.ts';
 import { latinLanguage } from './latin/language.ts';
 import { findSigns } from './signs.ts';
 import type { Language } from './types.ts';
@@ -32,15 +33,27 @@ export function identify(text: string): Language {
   return conclude(text, hasWords ? own : takeCensus(text, (line) => line));
 }
 
-function conclude(text: string, { prose, fragments, han, foreign, sample, latin: words }: Census): Language {
+function conclude(text: string, census: Census): Language {
+  const { prose, fragments, fragmentLines, han, foreign, sample, latin: words } = census;
   const others = prose + fragments + han + foreign;
   if (prose > 0 && (prose + fragments) * MOST_DRIFT >= han + foreign) return JAPANESE;
-  if (words > others * LATIN_MAJORITY) return latin(text);
+  if (words > others * LATIN_MAJORITY) return fragmentLines.some(hasLeak) ? JAPANESE : latin(text);
   if (others === 0) return NONE;
   if (prose + fragments >= han + foreign) return JAPANESE;
   if (han >= foreign) return isChinese(text) ? { kind: 'other', name: 'Chinese' } : JAPANESE;
   const script = scriptAt(sample.letter, 0);
   return { kind: 'other', name: script === 'Hangul' ? 'Korean' : script };
+}
+
+/** English cites Japanese and Chinese side by side, but only Japanese that has slipped joins the two with hiragana. */
+function hasLeak(line: string): boolean {
+  return findSigns(line).some(
+    ({ rule, evidence, start, end }) =>
+      evidence === 'strong' &&
+      rule !== 'broken-text' &&
+      rule !== 'foreign-word' &&
+      (classAt(line, start - 1) === Char.Hiragana || classAt(line, end) === Char.Hiragana),
+  );
 }
 
 function latin(text: string): Language {

@@ -9,7 +9,7 @@ const NAMES: Record<Subject, RegExp> = {
   korean: /(?<=韓国|朝鮮)語|ハングル|한국어/,
   english: /英(?:語|文|単語|会話)/,
   other:
-    /(?<=[ァ-ー]{2}|[梵露仏独原])語|(?<=(?:キリル|ギリシ[アャ]|アラビア|ヘブライ|タイ)文)字|原題|(?<=[Рр])усский|العربية|עברית|हिन्दी/,
+    /(?<=[ァ-ー]{2}|[梵露仏独原])(?<!カタカナ|マシン|アセンブリ)語|(?<=(?:キリル|ギリシ[アャ]|アラビア|ヘブライ|タイ)文)字|原題|(?<=[Рр])усский|العربية|עברית|हिन्दी/,
 };
 /** Looking for these first is several times as fast as trying every name at every character. */
 const ANCHORS = /[語簡简繁ピ拼字ハ한英原уاעह]/g;
@@ -17,10 +17,24 @@ const ANCHORS = /[語簡简繁ピ拼字ハ한英原уاעह]/g;
 const SUBJECTS = Object.keys(NAMES) as Subject[];
 const ANY_NAME = new RegExp(SUBJECTS.map((subject) => `(${NAMES[subject].source})`).join('|'), 'y');
 
+/** What follows a language that a product merely offers, alone or in a list: 中国語と韓国語にも対応, ドイツ語版. */
+const OFFERED = /(?:[^ぁ-ん。\n]|[とや]|および|など){0,24}?(?:に|にも|を|も|への|の)?(?:対応|サポート|版)/y;
+/** How far a name that is given only once speaks for whole paragraphs: about a section. */
+const SECTION = 600;
+
+/** A language's name in a text. */
+export interface Name {
+  subject: Subject;
+  index: number;
+  /** It names what a product supports, which gives the page no reason to use the language. */
+  isOffered: boolean;
+}
+
 interface Names {
-  subjects: Subject[];
-  /** Where the names lie, in order. English explains no other script, so its are left out. */
-  places: number[];
+  /** Where each language is named as a subject. */
+  subjects: Record<Subject, number[]>;
+  /** In order. English explains no other script, so its names are left out. */
+  all: Name[];
 }
 
 /** A text being checked, with what is known of it as a whole. That is worked out once, when a rule first asks. */
@@ -34,28 +48,43 @@ export class Page {
 
   /** Whether the text names such a language anywhere, as one that teaches or discusses it does. */
   mentions(subject: Subject): boolean {
-    this.#names ??= findNames(this.text);
-    return this.#names.subjects.includes(subject);
+    return this.#placesOf(subject).length > 0;
   }
 
-  /** Where the last name of a language up to `index` lies, or -1. */
-  languageNameBefore(index: number): number {
+  /** Whether that explains foreign text at `index`. One passing mention doesn't explain a paragraph far from it. */
+  explains(subject: Subject, index: number): boolean {
+    const places = this.#placesOf(subject);
+    const opensParagraph = index === 0 || this.text[index - 1] === '\n';
+    return places.length === 1 && opensParagraph
+      ? Math.abs(index - (places[0] as number)) < SECTION
+      : places.length > 0;
+  }
+
+  /** The last name of a language up to `index`. */
+  languageNameBefore(index: number): Name | undefined {
     this.#names ??= findNames(this.text);
-    const { places } = this.#names;
-    const count = bisect(places.length, (each) => (places[each] as number) <= index);
-    return count > 0 ? (places[count - 1] as number) : -1;
+    const { all } = this.#names;
+    const count = bisect(all.length, (each) => (all[each] as Name).index <= index);
+    return count > 0 ? all[count - 1] : undefined;
+  }
+
+  #placesOf(subject: Subject): number[] {
+    this.#names ??= findNames(this.text);
+    return this.#names.subjects[subject];
   }
 }
 
 function findNames(text: string): Names {
-  const names: Names = { subjects: [], places: [] };
+  const names: Names = { subjects: { chinese: [], korean: [], english: [], other: [] }, all: [] };
   while (ANCHORS.test(text)) {
     ANY_NAME.lastIndex = ANCHORS.lastIndex - 1;
     const match = ANY_NAME.exec(text);
     if (!match) continue;
     const subject = SUBJECTS[match.indexOf(match[0], 1) - 1] as Subject;
-    if (!names.subjects.includes(subject)) names.subjects.push(subject);
-    if (subject !== 'english') names.places.push(match.index);
+    OFFERED.lastIndex = ANY_NAME.lastIndex;
+    const isOffered = OFFERED.test(text);
+    if (!isOffered) names.subjects[subject].push(match.index);
+    if (subject !== 'english') names.all.push({ subject, index: match.index, isOffered });
   }
   return names;
 }

@@ -4,6 +4,7 @@ import { Char } from './classes.ts';
 import { chineseInRun } from './kanji/run.ts';
 import { Page } from './page.ts';
 import { brokenText } from './rules/broken-text.ts';
+import { chineseSentence } from './rules/chinese-sentence.ts';
 import { endOfPhrase, foreignScript } from './rules/foreign-script.ts';
 import { foreignWord } from './rules/foreign-word.ts';
 import { lookAlike } from './rules/look-alike.ts';
@@ -22,7 +23,12 @@ export function findSigns(text: string): Sign[] {
     if (isKanji(type)) {
       const start = startOfKanji(text, at);
       end = endOfKanji(text, at);
-      sign = chineseInRun(page, start, end);
+      sign = chineseSentence(page, start, end);
+      if (sign) {
+        end = sign.end;
+        // The sentence takes the place of any words found in its earlier clauses.
+        while ((signs.at(-1)?.end ?? 0) > sign.start) signs.pop();
+      } else sign = chineseInRun(page, start, end);
     } else if (type === Char.Latin) {
       const start = edgeOfLatin(text, at, -1);
       end = edgeOfLatin(text, at, 1) + 1;

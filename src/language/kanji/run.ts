@@ -98,7 +98,7 @@ function isInflected(text: string, end: number, { kind, type }: Piece): boolean 
 }
 
 function isPlainlyUsed(page: Page, start: number, end: number): boolean {
-  const setting = settingOf(page, start, end);
+  const setting = settingOf(page, start, end, 'chinese');
   return (setting === 'woven' || setting === 'alone') && !isInQuotation(page.text, start) && !page.mentions('chinese');
 }
 
@@ -117,7 +117,7 @@ function weighSetting(
   pieces: Piece[],
 ): Evidence | undefined {
   if (phrase.type === Char.OldForm && isOldOrthography(page.text, start)) return undefined;
-  const setting = settingOf(page, start, end);
+  const setting = settingOf(page, start, end, 'chinese');
   const lowered = evidence === 'strong' ? 'weak' : 'faint';
   if (setting === 'named') return evidence === 'faint' ? undefined : 'doubtful';
   const isLabel =
@@ -127,7 +127,7 @@ function weighSetting(
   if (phrase.type === Char.OldForm && isInQuotation(page.text, start)) return lowered;
   if (end - start === 1 && !touchesWord(page.text, start, end)) return lowered;
   if (setting === 'woven' && phrase.suggestion) return evidence;
-  return page.mentions('chinese') ? weaker(evidence, 'weak') : evidence;
+  return page.explains('chinese', start) ? weaker(evidence, 'weak') : evidence;
 }
 
 function describe({ text, type, suggestion, hint }: Phrase, start: number, evidence: Evidence): Sign {

@@ -115,9 +115,10 @@ function countLetters(phrase: string): number {
 
 /** The most that a phrase in this place can prove. People who write about Korean do weave Hangul into sentences. */
 function weighSetting(page: Page, start: number, end: number, script: string): Evidence {
-  const setting = settingOf(page, start, end);
+  const subject = script === 'Hangul' ? 'korean' : 'other';
+  const setting = settingOf(page, start, end, subject);
   if (setting === 'named' || setting === 'enclosed') return 'doubtful';
-  const isSubject = page.mentions(script === 'Hangul' ? 'korean' : 'other');
+  const isSubject = page.explains(subject, start);
   if (setting === 'woven') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
   if (isSubject) return 'doubtful';
   // An English sentence on a Japanese page may well be quoting it.

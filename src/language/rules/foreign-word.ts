@@ -60,7 +60,7 @@ export function foreignWord(page: Page, start: number, end: number): Sign | unde
   const isUsed = predicate !== '' || (isFollowed && !MENTIONED.test(text));
   const candidate = { word, start: end - predicate.length - word.length, isAlone: word === phrase, next, isUsed };
   const evidence = known ? weighFunctionWord(known, candidate, text) : unknown;
-  const setting = evidence && settingOf(page, start, end);
+  const setting = evidence && settingOf(page, start, end, 'other');
   if (!evidence || setting === 'named' || setting === 'enclosed') return undefined;
 
   const isExplained = setting === 'aside' || page.mentions(known?.language === 'English' ? 'english' : 'other');
