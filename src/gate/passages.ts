@@ -21,6 +21,7 @@ export interface Reading {
   japanese: Passage[];
 }
 
+const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?$/;
 const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
@@ -43,7 +44,7 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
   for (const field of fields) {
     const locales = localesOf(field, data, depth);
     if (locales.some(isJapanese)) namedJapanese.push(field);
-    else if (!locales.some((locale) => accountsFor(locale, field.prose.text))) own.push(field);
+    else if (!isPersonsName(field) && !locales.some((locale) => accountsFor(locale, field.prose.text))) own.push(field);
   }
 
   const written = declaredIn(data);
@@ -67,6 +68,11 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
   let japanese = language.kind === 'japanese' ? own : own.filter(isJapaneseField);
   if (accountedFor || language.kind === 'other') japanese = [];
   return { language, declared, accountedFor, own, japanese: japanese.concat(namedJapanese) };
+}
+
+/** People write their names in their own script, whatever language the post is in. */
+function isPersonsName({ path, prose }: Field): boolean {
+  return CREDIT.test(path.join('.')) && !KANA.test(prose.text);
 }
 
 /** An English post may still have a Japanese title. */

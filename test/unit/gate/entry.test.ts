@@ -60,6 +60,8 @@ describe('front matter, field by field', () => {
   test.each([
     'ko: 개발 기록',
     'titleKo: 개발 기록',
+    'author: 김민수',
+    'authors:\n  - name: Иван Петров',
     'titleChinese: 开发记录',
     'title_zh-CN: 开发记录',
     'titleZhHans: 开发记录',
