@@ -1,3 +1,4 @@
+import { lastAtMost } from '../document/search.ts';
 import type { Range } from '../document/types.ts';
 
 /**
@@ -40,15 +41,7 @@ export function letterLocator(text: string): (range: Range) => Range {
     length += foldOf(text.charCodeAt(index)) >>> 24;
     ends[index] = length;
   }
-  const unitHolding = (offset: number): number => {
-    let low = 0;
-    for (let high = text.length - 1; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if ((ends[middle] as number) > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
+  const unitHolding = (offset: number): number => Math.min(lastAtMost(ends, offset) + 1, text.length - 1);
   // Neighbouring characters share a byte, so a match may begin in the second half of one, or end in the first.
   return ({ start, end }) => {
     const first = start === 0 ? unitHolding(0) : unitHolding(ends[unitHolding(start - 1)] as number);

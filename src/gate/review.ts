@@ -104,6 +104,7 @@ function errorsIn({ findings }: Outcome): number {
   return findings.filter(isError).length;
 }
 
-function checkOrphan(gate: Gate, orphan: Orphan, { homes }: Survey): Finding[] {
+/** `unread-file`, at the level that the file's likely collection gives it. */
+export function checkOrphan(gate: Gate, orphan: Orphan, { homes }: Survey): Finding[] {
   return applyLevels([unreadFinding(orphan, homes)], gate.policies(orphan.collection));
 }

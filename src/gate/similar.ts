@@ -8,7 +8,7 @@ import { loadModel } from '../similar/transformers.ts';
 import { wordingEmbedder } from '../similar/wording.ts';
 import type { Article } from './article.ts';
 import type { Finding } from './finding.ts';
-import { byPlace } from './report.ts';
+import { byPlace, type Tracker } from './report.ts';
 import { readStory, type Story, scopesOf } from './similar/story.ts';
 import { countsAround, type ThresholdCount } from './similar/thresholds.ts';
 import { oldestFirst } from './traits.ts';
@@ -52,14 +52,11 @@ export interface Similarity {
   withoutText: number;
 }
 
-/** Starts to show the progress of one stage of the work. */
-export type StartProgress = (label: string, total: number) => { tick: Tick; stop(): void };
-
 /** Finds the articles that tell the same story as an earlier one of their collection, language, locale and version. */
 export async function findSimilar(
   articles: Article[],
   settings: SimilarSettings,
-  progress?: StartProgress,
+  progress?: Tracker,
 ): Promise<Similarity> {
   const embedder = await embedderFor(settings);
   const { threshold = embedder.threshold, keep = 'farthest' } = settings;
@@ -98,7 +95,7 @@ async function compare(
   peers: Story[],
   embedder: Embedder,
   keep: Keep,
-  progress?: StartProgress,
+  progress?: Tracker,
 ): Promise<(Neighbour | undefined)[]> {
   const texts = withoutBoilerplate(peers.map(({ text }) => text));
   const vectors = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
@@ -115,7 +112,7 @@ export async function embedderFor({ embed, model, root, cacheDir }: SimilarSetti
 }
 
 async function during<Result>(
-  progress: StartProgress | undefined,
+  progress: Tracker | undefined,
   label: string,
   total: number,
   work: (tick?: Tick) => Result,

@@ -1,5 +1,5 @@
 import { IGNORE, readComments } from '../comments.ts';
-import { fieldsAmong } from '../fields.ts';
+import { fieldsAmong, valueAt } from '../fields.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { excerpt, located } from '../prose.ts';
 import { outside } from '../ranges.ts';
@@ -8,7 +8,7 @@ import type { Document, Exemption, Field, Prose, Range } from '../types.ts';
 import { type Literals, literalsIn } from './literals.ts';
 import { type DataFormat, faultOf, parseData } from './parse.ts';
 import { spelledBy } from './spelling.ts';
-import { stringsOf, valueAt } from './strings.ts';
+import { stringsOf } from './strings.ts';
 
 /** What front matter or a data file adds to a document. `data` is undefined when it is empty or broken. */
 export type Data = Pick<Document, 'data' | 'fields' | 'exemptions' | 'faults'>;

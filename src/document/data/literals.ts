@@ -1,8 +1,8 @@
 import type { State } from 'js-yaml';
+import { valueAt } from '../fields.ts';
 import { endOfMatch } from '../search.ts';
 import type { Field, Range } from '../types.ts';
 import { type DataFormat, parseData, yaml } from './parse.ts';
-import { valueAt } from './strings.ts';
 
 /** Where the strings of some data are written, with their quotes. */
 export interface Literals {

@@ -62,8 +62,3 @@ function membersOf(value: object): Iterable<[string | number, unknown]> {
   if (value instanceof Map) return Array.from(value, ([key, member]) => [String(key), member]);
   return ArrayBuffer.isView(value) ? [] : Object.entries(value);
 }
-
-/** What a path leads to in parsed data. */
-export function valueAt(data: unknown, path: Field['path']): unknown {
-  return path.reduce((parent, key) => (parent as Record<string, unknown> | null | undefined)?.[key], data);
-}

@@ -1,16 +1,15 @@
 import { isInside } from '../../document/paths.ts';
 import { mayBeContent } from '../../unread/orphans.ts';
 import type { Gate } from '../gate.ts';
-import { applyLevels } from '../policy.ts';
 import type { Published } from '../published.ts';
 import { atTheirLevels, compareCopies, compareStories, subjectsOf } from '../repeats.ts';
 import { byPlace, isError, type Report, type Tracker } from '../report.ts';
-import { checkLoaded } from '../review.ts';
+import { checkLoaded, checkOrphan } from '../review.ts';
 import type { SimilarGroup } from '../similar.ts';
 import type { Site } from '../site.ts';
 import { type Summary, Tally } from '../summary.ts';
 import { type Survey, surveySite } from '../survey.ts';
-import { notesOf, unreadFinding, unreadFolders } from '../unread.ts';
+import { notesOf, unreadFolders } from '../unread.ts';
 import { type BacklogItem, reviewBacklog } from './backlog.ts';
 import { directoryOf, type FolderHealth, foldersOf } from './folders.ts';
 import { type History, readHistory } from './history.ts';
@@ -61,9 +60,7 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
     })),
   );
 
-  const unread = orphans.flatMap((orphan) =>
-    applyLevels([unreadFinding(orphan, homes)], gate.policies(orphan.collection)),
-  );
+  const unread = orphans.flatMap((orphan) => checkOrphan(gate, orphan, survey));
   return {
     ...report,
     findings: [...report.findings, ...unread, ...atTheirLevels(gate, subjects, [...copies, ...stories.findings])].sort(

@@ -1,3 +1,4 @@
+import { groupBy } from '../../document/order.ts';
 import { editionFoldersOf } from './folders.ts';
 import type { Entry } from './reading.ts';
 
@@ -33,15 +34,4 @@ function usualEditions(entries: Entry[], editionOf: (entry: Entry) => string): M
 
 function audienceOf({ article, traits }: Entry): string {
   return `${article.collection}\0${traits.language}`;
-}
-
-function groupBy(entries: Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = keyOf(entry);
-    const group = groups.get(key) ?? [];
-    group.push(entry);
-    groups.set(key, group);
-  }
-  return groups;
 }

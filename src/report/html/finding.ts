@@ -1,13 +1,10 @@
+import { groupBy } from '../../document/order.ts';
 import type { Finding } from '../../gate/finding.ts';
 import { type Content, html, type Markup, sentence } from './markup.ts';
 
 /** The findings of each file, with the files in the order in which they first appear. */
 export function byFile(findings: Finding[]): [file: string, findings: Finding[]][] {
-  const files = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    if (!files.get(finding.file)?.push(finding)) files.set(finding.file, [finding]);
-  }
-  return [...files];
+  return [...groupBy(findings, ({ file }) => file)];
 }
 
 /** A path with its folder subdued, since the name is what tells neighbours apart. */
