@@ -11,7 +11,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, wri
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { isArticle } from '../src/document/format.ts';
-import { walk } from '../src/document/walk.ts';
+import { walk } from '../src/platform/walk.ts';
 import setup from '../test/support/build.ts';
 import { copyPosts, type Recipe, writePosts } from './speed/posts.ts';
 import { clearCaches, writeSite } from './speed/site.ts';

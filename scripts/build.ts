@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
 import manifest from '../package.json' with { type: 'json' };
-import { optionsSchema } from '../src/gate/options.ts';
-import { bundleForBrowser } from '../src/report/html/bundle.ts';
+import { optionsSchema } from '../src/pipeline/options.ts';
+import { bundleForBrowser } from '../src/reporters/html/bundle.ts';
 
 const outdir = process.argv[2] ?? 'dist';
 
@@ -19,7 +19,7 @@ const inline: Plugin = {
   },
 };
 
-const LEXICON = 'src/language/tables/words.ts';
+const LEXICON = 'src/checks/language/ja/tables/words.ts';
 
 /** The lexicon is most of the package. As a file of its own it is shipped once, and parsed once rather than twice. */
 const sharedLexicon: Plugin = {
@@ -52,10 +52,9 @@ await build({
   format: 'esm',
   splitting: true,
   entryPoints: {
-    index: 'src/astro/integration.ts',
-    schema: 'src/astro/schema.ts',
+    index: 'src/index.ts',
+    schema: 'src/schema.ts',
     text: 'src/text.ts',
-    thread: 'src/gate/thread-main.ts',
   },
 });
 // As one CommonJS file the command starts in half the time, because Node's loader for ES modules never runs.

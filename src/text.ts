@@ -1,13 +1,17 @@
+import path from 'node:path';
+import { byPlace } from './core/finding.ts';
+import { addResult, emptyReport, IGNORED, type Report } from './core/report.ts';
 import { readDocument } from './document/document.ts';
-import { formatOf } from './document/format.ts';
-import { findRoot, loadOptions } from './gate/config.ts';
-import { checkDocument } from './gate/entry.ts';
-import type { Options } from './gate/options.ts';
-import { collectionByPath, policiesOf } from './gate/policy.ts';
-import { addOutcome, byPlace, emptyReport, type Report } from './gate/report.ts';
+import { detectFormat } from './document/format.ts';
+import type { Document } from './document/types.ts';
+import { checkDocument } from './pipeline/check-document.ts';
+import { findRoot, loadOptions } from './pipeline/config.ts';
+import type { Options } from './pipeline/options.ts';
+import { collectionByPath, resolveSettings } from './pipeline/settings.ts';
+import { relativePath } from './platform/paths.ts';
 
-export type { Finding } from './gate/finding.ts';
-export type { Report } from './gate/report.ts';
+export type { Finding } from './core/finding.ts';
+export type { Report } from './core/report.ts';
 
 /** The options, and what is known of the text. */
 export interface TextOptions extends Options {
@@ -21,11 +25,14 @@ export interface TextOptions extends Options {
  */
 export function checkMarkdown(source: string, { file = 'article.md', ...inline }: TextOptions = {}): Report {
   if (typeof source !== 'string') throw new TypeError(`checkMarkdown expects a string, not ${typeof source}.`);
-  const options = loadOptions(findRoot(process.cwd()), inline);
+  const root = findRoot(process.cwd());
+  const options = loadOptions(root, inline);
   const origin = { file: file.replaceAll('\\', '/') };
-  const policy = policiesOf(options)(collectionByPath(options, origin.file));
+  const fromRoot = relativePath(root, path.resolve(origin.file));
+  const settings = resolveSettings(options)(collectionByPath(options, fromRoot));
   const report = emptyReport();
-  addOutcome(report, checkDocument(readDocument(source, formatOf(file) ?? 'markdown'), origin, policy));
+  const read = (): Document => readDocument(source, detectFormat(file) ?? 'markdown');
+  addResult(report, settings.ignores(fromRoot) ? IGNORED : checkDocument(read(), origin, settings));
   report.findings.sort(byPlace);
   return report;
 }

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { toLetters } from '../../src/checks/duplicates/letters.ts';
+import { readDocumentFile } from '../../src/document/file.ts';
 import { isArticle } from '../../src/document/format.ts';
 import { HIDDEN } from '../../src/document/prose.ts';
-import { walk } from '../../src/document/walk.ts';
-import { toLetters } from '../../src/duplicates/letters.ts';
-import { readFile } from '../../src/gate/file.ts';
+import { walk } from '../../src/platform/walk.ts';
 
 /** An article of the corpus. */
 export interface Post {
@@ -51,7 +51,7 @@ export function readPosts(folders: string[]): Post[] {
     .filter(isArticle)
     .sort()
     .map((file) => {
-      const { source, body } = readFile(file);
+      const { source, body } = readDocumentFile(file);
       const plain = body.text.replace(new RegExp(`[${HIDDEN}#*|>[\\]-]`, 'g'), '').replace(/\s+/g, ' ');
       const letters = Buffer.from(toLetters(plain));
       return { file, source, body: source.slice(body.locate({ start: 0, end: 0 }).start), plain, letters };

@@ -1,4 +1,4 @@
-import { CHARACTER, type Letters, toLetters } from '../../src/duplicates/letters.ts';
+import { CHARACTER, type Letters, toLetters } from '../../src/checks/duplicates/letters.ts';
 import { garble, outOf, type Post, printTable, type Random } from './corpus.ts';
 import { bestOf, chained, thresholdFor, unchained, wholeMinHash } from './methods.ts';
 

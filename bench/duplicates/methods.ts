@@ -1,6 +1,6 @@
-import { fragmentFinder } from '../../src/duplicates/fragment.ts';
-import type { Letters } from '../../src/duplicates/letters.ts';
-import { fingerprint, hashShingles, MULTIPLIER, SHINGLE } from '../../src/duplicates/shingles.ts';
+import { fragmentFinder } from '../../src/checks/duplicates/fragment.ts';
+import type { Letters } from '../../src/checks/duplicates/letters.ts';
+import { fingerprint, hashShingles, MULTIPLIER, SHINGLE } from '../../src/checks/duplicates/shingles.ts';
 import { append } from './corpus.ts';
 
 /** Given the texts to search, a method scores a query against each of them. Zero is no match. */

@@ -1,9 +1,9 @@
+import type { Article } from '../../src/checks/articles/article.ts';
+import { readMetadata } from '../../src/checks/articles/metadata.ts';
+import { findDuplicates } from '../../src/checks/duplicates/compare.ts';
+import { lettersOf } from '../../src/checks/duplicates/reading.ts';
 import { readDocument } from '../../src/document/document.ts';
-import type { Article } from '../../src/gate/article.ts';
-import { lettersOf } from '../../src/gate/duplicates/reading.ts';
-import { findDuplicates } from '../../src/gate/duplicates.ts';
-import { readFile } from '../../src/gate/file.ts';
-import { traitsOf } from '../../src/gate/traits.ts';
+import { readDocumentFile } from '../../src/document/file.ts';
 import { garble, outOf, type Post, printTable, type Random } from './corpus.ts';
 import type { Split } from './fragments.ts';
 import { thresholdFor, unchained, wholeMinHash } from './methods.ts';
@@ -19,7 +19,7 @@ const NOISE = 0.02;
 
 /** Plants articles in digests of held-out ones, half of them with typing errors, and measures who finds them. */
 export function measurePlanted({ searched, unrelated }: Split, random: Random): void {
-  const texts = searched.map(({ file }) => Buffer.from(lettersOf(readFile(file))));
+  const texts = searched.map(({ file }) => Buffer.from(lettersOf(readDocumentFile(file))));
   const lettersIn = (source: string): Buffer => Buffer.from(lettersOf(readDocument(source, 'markdown')));
   // A digest is Markdown, and an MDX or Markdoc body would read differently in one.
   const eligible = searched.filter(
@@ -39,7 +39,7 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
     });
 
   const articles: Article[] = [
-    ...searched.map(({ file }) => ({ file, read: () => readFile(file) })),
+    ...searched.map(({ file }) => ({ file, read: () => readDocumentFile(file) })),
     ...digests.map(({ file, source }) => ({ file, unread: true, read: () => readDocument(source, 'markdown') })),
   ];
   const duplicates = findDuplicates(articles).filter(({ rule }) => rule === 'duplicate');
@@ -67,8 +67,8 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
 }
 
 function isDraft(file: string): boolean {
-  const document = readFile(file);
-  return traitsOf({ file, read: () => document }, document).draft;
+  const document = readDocumentFile(file);
+  return readMetadata({ file, read: () => document }, document).draft;
 }
 
 /** Garbles runs of Japanese and of words only, so that the Markdown around them still parses as it did. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Article } from '../../src/gate/article.ts';
-import type { Finding } from '../../src/gate/finding.ts';
-import { embedderFor, findSimilar, type SimilarSettings } from '../../src/gate/similar.ts';
+import type { Article } from '../../src/checks/articles/article.ts';
+import { embedderFor, findSimilar, type SimilarSettings } from '../../src/checks/similar/compare.ts';
+import type { Finding } from '../../src/core/finding.ts';
 
 const PRECISION = 0.95;
 

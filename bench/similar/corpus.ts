@@ -1,10 +1,10 @@
 import path from 'node:path';
+import type { Article } from '../../src/checks/articles/article.ts';
+import { piecesOf } from '../../src/checks/similar/pieces.ts';
+import { readStory } from '../../src/checks/similar/story.ts';
+import { readDocumentFile } from '../../src/document/file.ts';
 import { isArticle } from '../../src/document/format.ts';
-import { walk } from '../../src/document/walk.ts';
-import type { Article } from '../../src/gate/article.ts';
-import { readFile } from '../../src/gate/file.ts';
-import { readStory } from '../../src/gate/similar/story.ts';
-import { piecesOf } from '../../src/similar/pieces.ts';
+import { walk } from '../../src/platform/walk.ts';
 
 /** A paragraph or two. */
 const PASSAGE_LENGTH = { least: 150, most: 600 };
@@ -15,7 +15,7 @@ export function articlesIn(folders: string[]): Article[] {
     .flatMap((folder) => walk(folder).map((name) => path.join(folder, name)))
     .filter(isArticle)
     .sort()
-    .map((file) => ({ file, read: () => readFile(file) }));
+    .map((file) => ({ file, read: () => readDocumentFile(file) }));
 }
 
 /** Up to `count` distinct passages, taken evenly from the articles: many real texts, where real articles are few. */

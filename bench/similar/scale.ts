@@ -1,8 +1,8 @@
-import { embedderFor, type SimilarSettings } from '../../src/gate/similar.ts';
-import { clusterSearch } from '../../src/similar/cluster-search.ts';
-import type { SparseVector } from '../../src/similar/index-search.ts';
-import type { Neighbour, Search } from '../../src/similar/search.ts';
-import { cluster, nearestEarlier } from '../../src/similar/semdedup.ts';
+import { clusterSearch } from '../../src/checks/similar/cluster-search.ts';
+import { embedderFor, type SimilarSettings } from '../../src/checks/similar/compare.ts';
+import type { SparseVector } from '../../src/checks/similar/index-search.ts';
+import type { Neighbour, Search } from '../../src/checks/similar/search.ts';
+import { cluster, nearestEarlier } from '../../src/checks/similar/semdedup.ts';
 import { cosines } from './cosines.ts';
 
 const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };

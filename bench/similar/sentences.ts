@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { embedderFor, type SimilarSettings } from '../../src/gate/similar.ts';
-import { dot } from '../../src/similar/dense.ts';
+import { embedderFor, type SimilarSettings } from '../../src/checks/similar/compare.ts';
+import { dot } from '../../src/checks/similar/dense.ts';
 import { cosines } from './cosines.ts';
 
 /** A line of JGLUE's JSTS. */

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isArticle } from '../../src/document/format.ts';
-import { walk } from '../../src/document/walk.ts';
+import { walk } from '../../src/platform/walk.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 

@@ -1,4 +1,4 @@
-import { Word } from '../../src/language/classes.ts';
+import { Word } from '../../src/checks/language/classes.ts';
 import type { Japanese } from './japanese.ts';
 import type { ChineseWord } from './sources/jieba.ts';
 

@@ -1,4 +1,4 @@
-import { Char } from '../../src/language/classes.ts';
+import { Char } from '../../src/checks/language/classes.ts';
 import { JAPANESE_KANJI } from './exceptions.ts';
 import type { Forms } from './forms.ts';
 import type { ChineseWord } from './sources/jieba.ts';

@@ -8,7 +8,7 @@ export interface Constant {
   value: unknown;
 }
 
-/** Writes `src/language/tables/<name>.ts`, headed by the packages that it was made from. */
+/** Writes a table, such as `ja/tables/words`, under `src/checks/language`, headed by the packages that it was made from. */
 export function writeModule(name: string, packages: string[], constants: Record<string, Constant>): void {
   const sources = packages.map((each) => `${each} ${readJson<{ version: string }>(`${each}/package.json`).version}`);
   const header = [
@@ -18,7 +18,7 @@ export function writeModule(name: string, packages: string[], constants: Record<
   const exports = Object.entries(constants).map(
     ([key, { type, comment, value }]) => `/** ${comment} */\nexport const ${key}: ${type} = ${literal(value)};\n`,
   );
-  writeFileSync(new URL(`../../src/language/tables/${name}.ts`, import.meta.url), [...header, ...exports].join('\n'));
+  writeFileSync(new URL(`../../src/checks/language/${name}.ts`, import.meta.url), [...header, ...exports].join('\n'));
 }
 
 /** A list has an element to a line, so that a new dictionary changes only the lines that it must. */

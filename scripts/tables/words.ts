@@ -1,4 +1,4 @@
-import { Char, isChinese, LONGEST_WORD, PARTICLES, Word } from '../../src/language/classes.ts';
+import { Char, isChinese, LONGEST_WORD, PARTICLES, Word } from '../../src/checks/language/classes.ts';
 import { BORROWED_WORDS, JAPANESE_WORDS } from './exceptions.ts';
 import type { Forms } from './forms.ts';
 import { FREQUENT, grade, gradeInSoftware, isChineseName, RECURRING_TERM, USUAL, USUAL_TERM } from './grades.ts';

@@ -1,10 +1,11 @@
-import type { Collection, Site } from '../gate/site.ts';
+import type { Collection, Site } from '../core/site.ts';
 import { claimSchema } from './claim.ts';
 import type { Definition, ZodNamespace } from './definition.ts';
 import { explained } from './error.ts';
 import { describeLegacy, legacyDefinitions } from './legacy.ts';
-import { type Observer, observeLoader } from './loader.ts';
+import { observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
+import type { Observer } from './recording.ts';
 
 /** Who hears from an attachment. */
 export interface Listener {

@@ -1,34 +1,24 @@
 import type { AstroIntegrationLogger } from 'astro';
-import type { Gate } from '../gate/gate.ts';
-import { recordImports } from '../gate/import-record.ts';
-import { listPublished } from '../gate/published.ts';
-import { findCopies, subjectsOf } from '../gate/repeats.ts';
-import { untracked } from '../gate/report.ts';
-import { failsOnLoad, reviewSite } from '../gate/review.ts';
-import type { Site } from '../gate/site.ts';
-import { surveySite } from '../gate/survey.ts';
-import type { CheckThread } from '../gate/thread.ts';
+import { recordImports } from '../checks/unread/index.ts';
+import { isError } from '../core/finding.ts';
+import type { Site } from '../core/site.ts';
+import { checkSite } from '../pipeline/check-site.ts';
+import type { Gate } from '../pipeline/gate.ts';
+import { reportSite } from '../pipeline/report-site.ts';
 import type { Attachment, Listener } from './attachment.ts';
 import { astroError } from './error.ts';
-import type { Project } from './project.ts';
-import { deliver } from './verdict.ts';
+import { deliver } from './log.ts';
 
 /** Takes a build through the gate: once before Astro touches the last build's output, and once at the end. */
 export class BuildWatch implements Listener {
   readonly mode = 'build';
   #gate: Gate;
-  #thread: CheckThread;
   #logger: AstroIntegrationLogger;
   #site: Site | undefined;
 
-  constructor(gate: Gate, project: Project, logger: AstroIntegrationLogger) {
+  constructor(gate: Gate, logger: AstroIntegrationLogger) {
     this.#gate = gate;
-    this.#thread = gate.useThread(project);
     this.#logger = logger;
-  }
-
-  onRead(file: string, collection: string): void {
-    this.#thread.check({ file, collection });
   }
 
   /**
@@ -36,9 +26,7 @@ export class BuildWatch implements Listener {
    * builds without waiting for that save, from old content or from none. Before any loader has run, there is no such risk.
    */
   async onLoaded(attachment: Attachment): Promise<void> {
-    if (attachment.wrapsLoaders) return;
-    const site = await this.#queueAll(attachment);
-    if (!this.#thread.started) await this.#rejectIfFailing(site);
+    if (!attachment.wrapsLoaders) await this.start(attachment);
   }
 
   /** Rejects the build if what has loaded is enough to. If not, the report waits for the end, when imports are known. */
@@ -49,46 +37,29 @@ export class BuildWatch implements Listener {
         'Fix any error shown above, and make sure that the file exports `collections`.',
       );
     }
-    const site = await this.#queueAll(attachment);
-    // Walking the project now lets the thread go straight on to its search for copies.
-    const subjects = this.#thread.started
-      ? subjectsOf(this.#gate, site, surveySite(site, this.#gate.policies))
-      : undefined;
-    const settled = this.#thread.settle();
-    if (subjects?.every(({ content }) => !content)) findCopies(this.#gate, site, subjects, untracked);
-    await settled;
-    await this.#rejectIfFailing(site);
-  }
-
-  /** Gives the whole verdict. `traced` are the content files in the build's module graphs. */
-  async finish(attachment: Attachment, traced: string[]): Promise<void> {
-    await this.#deliver(this.#site ?? (await attachment.site()), traced);
-  }
-
-  async #queueAll(attachment: Attachment): Promise<Site> {
     this.#site ??= await attachment.site();
-    for (const each of listPublished(this.#site, [])) if (!each.content) this.#thread.check(each);
-    return this.#site;
+    const { findings } = reportSite(await checkSite(this.#gate, this.#site, { depth: 'entries' }), this.#gate.baseline);
+    if (findings.some(isError)) await checkAndDeliver(this.#gate, this.#site, this.#logger);
   }
 
-  async #rejectIfFailing(site: Site): Promise<void> {
-    if (failsOnLoad(this.#gate, site)) await this.#deliver(site);
-  }
-
-  async #deliver(site: Site, traced?: string[]): Promise<void> {
-    const { report, survey } = await reviewSite(this.#gate, site, { traced }).finally(() => this.#thread.stop());
-    if (traced) recordImports(site, survey.imported);
-    deliver(report, this.#gate, site.root, this.#logger);
+  /** Gives the whole report. `traced` are the content files in the build's module graphs. */
+  async finish(attachment: Attachment, traced: string[]): Promise<void> {
+    await checkAndDeliver(this.#gate, this.#site ?? (await attachment.site()), this.#logger, traced);
   }
 }
 
 /** `astro sync` has no hook after loading, but fails when a loader throws. */
 export function syncListener(gate: Gate, logger: AstroIntegrationLogger): Listener {
-  return {
-    mode: 'build',
-    async onLoaded(attachment) {
-      const site = await attachment.site();
-      deliver((await reviewSite(gate, site)).report, gate, site.root, logger);
-    },
-  };
+  return { mode: 'build', onLoaded: async (attachment) => checkAndDeliver(gate, await attachment.site(), logger) };
+}
+
+async function checkAndDeliver(
+  gate: Gate,
+  site: Site,
+  logger: AstroIntegrationLogger,
+  traced?: string[],
+): Promise<void> {
+  const result = await checkSite(gate, site, { traced });
+  if (traced) recordImports(site, result.context.getInventory().imported);
+  deliver(reportSite(result, gate.baseline), gate, site.root, logger);
 }

@@ -1,9 +1,9 @@
 import type { Loader } from 'astro/loaders';
-import { messageOf } from '../document/error.ts';
+import { isMissingImage } from '../checks/collections/index.ts';
+import type { SchemaIssue } from '../core/site.ts';
 import { valueAt } from '../document/fields.ts';
-import { isMissingImage } from '../gate/images.ts';
-import type { SchemaIssue } from '../gate/site.ts';
-import { claiming } from './claim.ts';
+import { errorMessage } from '../platform/errors.ts';
+import { claiming } from './shared.ts';
 
 /** What we use of a schema, which is the same in zod 3 and 4. */
 export interface Schema {
@@ -51,5 +51,5 @@ export async function validate(
 
 /** Whatever was thrown at an entry, as an issue with the whole of it. */
 export function issueOf(error: unknown): SchemaIssue {
-  return { path: [], missing: false, message: messageOf(error).replaceAll('**', '').replace(/\s+/g, ' ').trim() };
+  return { path: [], missing: false, message: errorMessage(error).replaceAll('**', '').replace(/\s+/g, ' ').trim() };
 }

@@ -1,26 +1,27 @@
 import type { AstroIntegrationLogger, HookParameters } from 'astro';
-import { GateError, messageOf } from '../document/error.ts';
-import { formatOf } from '../document/format.ts';
-import { relativePath } from '../document/paths.ts';
-import { BASELINE_FILE } from '../gate/baseline.ts';
-import { CONFIG_FILE } from '../gate/config.ts';
-import type { Finding } from '../gate/finding.ts';
-import { Gate } from '../gate/gate.ts';
-import { emptyReport, type Report } from '../gate/report.ts';
-import { reviewSite } from '../gate/review.ts';
-import type { Survey } from '../gate/survey.ts';
-import { printable } from '../report/text.ts';
+import type { Finding } from '../core/finding.ts';
+import type { Inventory } from '../core/inventory.ts';
+import { emptyReport, type Report } from '../core/report.ts';
+import { detectFormat } from '../document/format.ts';
+import { BASELINE_FILE } from '../pipeline/baseline.ts';
+import { checkSite } from '../pipeline/check-site.ts';
+import { CONFIG_FILE } from '../pipeline/config.ts';
+import { Gate } from '../pipeline/gate.ts';
+import { reportSite } from '../pipeline/report-site.ts';
+import { errorMessage, GateError } from '../platform/errors.ts';
+import { relativePath } from '../platform/paths.ts';
+import { printable } from '../reporters/text.ts';
 import type { Attachment, Listener } from './attachment.ts';
+import { logNews, logReport } from './log.ts';
 import { REQUEST_EVENT, STATE_EVENT, type ToolbarState } from './toolbar/protocol.ts';
 import { toolbarState } from './toolbar/state.ts';
-import { logNews, logReport } from './verdict.ts';
 
 type Setup = HookParameters<'astro:server:setup'>;
 
 /** One save reaches us as several events, from the watcher and from the loader. */
 const SETTLE_MS = 100;
 
-/** Keeps a dev server's verdict current. It logs and never throws: a throw can leave a collection empty until a restart. */
+/** Keeps a dev server's report current. It logs and never throws: a throw can leave a collection empty until a restart. */
 export class DevWatch implements Listener {
   readonly mode = 'dev';
   #gate: Gate | undefined;
@@ -29,10 +30,10 @@ export class DevWatch implements Listener {
   #logger: AstroIntegrationLogger;
   #toolbar: Setup['toolbar'] | undefined;
   #timer: NodeJS.Timeout | undefined;
-  /** The files saved since the last review, and before the last review that any save led to. */
+  /** The files saved since the last check, and before the last check that any save led to. */
   #saved = new Set<string>();
   #lastSaved = new Set<string>();
-  #survey: Survey | undefined;
+  #inventory: Inventory | undefined;
   #last: Report | undefined;
   #state: ToolbarState | undefined;
 
@@ -51,8 +52,8 @@ export class DevWatch implements Listener {
       const file = relativePath(this.#attachment().project.root, target);
       if (/(?:^|\/)\.astro\//.test(file)) return;
       // Saving an entry is what happens all day, and the one change that calls for no new walk of the project.
-      if (event !== 'change' || !this.#survey?.read.has(file) || !/\.md$/.test(file)) this.#survey = undefined;
-      if (!formatOf(file)) return;
+      if (event !== 'change' || !this.#inventory?.read.has(file) || !/\.md$/.test(file)) this.#inventory = undefined;
+      if (!detectFormat(file)) return;
       if (file === CONFIG_FILE || file === BASELINE_FILE) this.#gate = undefined;
       this.#gate?.forget(file);
       this.#saved.add(file);
@@ -66,36 +67,37 @@ export class DevWatch implements Listener {
   }
 
   async onLoaded(): Promise<void> {
-    this.#survey = undefined;
+    this.#inventory = undefined;
     this.onChange();
   }
 
-  /** A loader may take a new file in after the review that its arrival led to. */
+  /** A loader may take a new file in after the check that its arrival led to. */
   onRead(file: string): void {
-    if (!this.#survey?.read.has(file)) this.#survey = undefined;
+    if (!this.#inventory?.read.has(file)) this.#inventory = undefined;
   }
 
   onChange(): void {
     this.stop();
-    this.#timer = setTimeout(() => this.#review(), SETTLE_MS).unref();
+    this.#timer = setTimeout(() => this.#check(), SETTLE_MS).unref();
   }
 
-  async #review(): Promise<void> {
+  async #check(): Promise<void> {
     const attachment = this.#attachment();
     if (!attachment.complete) return;
     const { root } = attachment.project;
     try {
       this.#gate ??= new Gate(root, this.#inline);
-      const { report, survey } = await reviewSite(this.#gate, await attachment.site(), {
-        quick: true,
-        surveyed: this.#survey,
+      const result = await checkSite(this.#gate, await attachment.site(), {
+        depth: 'files',
+        inventory: this.#inventory,
       });
-      this.#survey = survey;
+      const report = reportSite(result, this.#gate.baseline);
+      this.#inventory = result.context.getInventory();
       if (this.#saved.size > 0) this.#lastSaved = this.#saved;
       this.#state = toolbarState(root, report, this.#lastSaved);
       this.#logNews(report);
     } catch (error) {
-      const problem = error instanceof GateError ? `${error.message} ${error.hint}` : messageOf(error);
+      const problem = error instanceof GateError ? `${error.message} ${error.hint}` : errorMessage(error);
       this.#logger.error(printable(problem));
       this.#state = { ...toolbarState(root, this.#last ?? emptyReport(), this.#lastSaved), problem };
     }

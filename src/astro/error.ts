@@ -1,5 +1,5 @@
-import { GateError } from '../document/error.ts';
-import { printable } from '../report/text.ts';
+import { GateError } from '../platform/errors.ts';
+import { printable } from '../reporters/text.ts';
 
 /**
  * An error that Astro prints as a message and a hint. Astro knows its errors by `type`, and would wrap the public

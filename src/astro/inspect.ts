@@ -4,16 +4,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { GateError, messageOf } from '../document/error.ts';
-import { ASTRO_CONFIGS } from '../document/paths.ts';
-import { Gate } from '../gate/gate.ts';
-import type { Options } from '../gate/options.ts';
-import type { Site } from '../gate/site.ts';
+import type { Site } from '../core/site.ts';
+import { Gate } from '../pipeline/gate.ts';
+import type { Options } from '../pipeline/options.ts';
+import { errorMessage, GateError } from '../platform/errors.ts';
+import { ASTRO_CONFIGS } from '../platform/paths.ts';
 import { Attachment } from './attachment.ts';
 import { astroError } from './error.ts';
 import { INSPECTOR, INTEGRATION } from './names.ts';
 import { attachingPlugins } from './plugin.ts';
-import { type Project, projectOf } from './project.ts';
+import { type Project, readProject } from './project.ts';
 import { shared } from './shared.ts';
 
 /** A site, and the gate that its builds go through. */
@@ -40,7 +40,7 @@ export async function inspectSite(root: string): Promise<Inspection> {
     failure = error;
   });
   if (!found)
-    throw new GateError(`Astro could not load the site: ${messageOf(failure)}`, 'Run `astro sync` for the details.');
+    throw new GateError(`Astro could not load the site: ${errorMessage(failure)}`, 'Run `astro sync` for the details.');
   return { ...found, gate: new Gate(found.site.root, found.inline) };
 }
 
@@ -53,7 +53,7 @@ async function importAstro(root: string): Promise<typeof import('astro')> {
   try {
     return await import(pathToFileURL(createRequire(path.join(root, 'package.json')).resolve('astro')).href);
   } catch (error) {
-    throw new GateError(`Cannot load Astro from ${root}: ${messageOf(error).split('\n', 1)[0]}`, hint);
+    throw new GateError(`Cannot load Astro from ${root}: ${errorMessage(error).split('\n', 1)[0]}`, hint);
   }
 }
 
@@ -69,7 +69,7 @@ function inspector(scratch: string, onLoaded: (site: Site, inline?: Options) => 
         updateConfig({ cacheDir: pathToFileURL(scratch + path.sep), vite });
       },
       'astro:config:done': async ({ config }) => {
-        project = projectOf({ ...config, cacheDir });
+        project = readProject({ ...config, cacheDir });
         const own = config.integrations.find((each) => each.name === INTEGRATION);
         const attachment = new Attachment(project, {
           mode: 'inspect',

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Collection, Rejection, Source } from '../core/site.ts';
+import { readDocumentFile } from '../document/file.ts';
 import { isArticle } from '../document/format.ts';
-import { walk } from '../document/walk.ts';
-import { readFile } from '../gate/file.ts';
-import type { Collection, Rejection, Source } from '../gate/site.ts';
+import { walk } from '../platform/walk.ts';
 import { type Definition, validate, type ZodNamespace } from './definition.ts';
 import { defaultId, withoutExtension } from './ids.ts';
 import type { Project } from './project.ts';
@@ -57,7 +57,7 @@ export async function describeLegacy(
     .map((entry) => ({ file: `${folder}/${entry}`, id: source.idOf(entry, slugIn(path.join(root, folder, entry))) }));
   const rejections: Rejection[] = [];
   for (const { file } of validates && definition.schema ? entries : []) {
-    const issues = await validateEntry(readFile(path.join(root, file)).data);
+    const issues = await validateEntry(readDocumentFile(path.join(root, file)).data);
     if (issues.length > 0) rejections.push({ file, issues });
   }
   return { name, sources: [source], entries, rejections, validate: validateEntry, generated: definition === GENERATED };
@@ -66,7 +66,7 @@ export async function describeLegacy(
 /** Few files set a slug, and looking for the word costs far less than parsing them all. */
 function slugIn(file: string): { slug?: unknown } {
   try {
-    return readFileSync(file).includes('slug') ? Object(readFile(file).data) : {};
+    return readFileSync(file).includes('slug') ? Object(readDocumentFile(file).data) : {};
   } catch {
     return {};
   }

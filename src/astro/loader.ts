@@ -1,21 +1,8 @@
 import type { Loader, LoaderContext } from 'astro/loaders';
-import type { Collection, Rejection } from '../gate/site.ts';
-import { type Definition, issueOf, validate, type ZodNamespace } from './definition.ts';
+import type { Collection, Rejection } from '../core/site.ts';
+import { type Definition, issueOf, validate } from './definition.ts';
 import { asLoader } from './function-loader.ts';
-import type { Project } from './project.ts';
-import { recordLoad } from './recording.ts';
-
-/** What a wrapped loader reports to. */
-export interface Observer {
-  mode: 'build' | 'dev' | 'inspect';
-  project: Project;
-  zod?: ZodNamespace;
-  onStart(): void;
-  onRead(file: string): void;
-  onChange(): void;
-  /** `describe` gives the collection as it stands, now or after later changes. */
-  onEnd(describe: () => Collection): Promise<void>;
-}
+import { type Observer, recordLoad } from './recording.ts';
 
 /** A loader that does what the collection's own does, and tells the observer what came of it. */
 export function observeLoader(name: string, definition: Definition, observer: Observer): Definition['loader'] {

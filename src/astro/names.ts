@@ -1,4 +1,4 @@
-import type { Options } from '../gate/options.ts';
+import type { Options } from '../pipeline/options.ts';
 
 /** The name of the integration that users add. */
 export const INTEGRATION = 'astro-content-gate';

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { ViteUserConfig } from 'astro';
-import { formatOf } from '../document/format.ts';
-import { relativePath } from '../document/paths.ts';
+import { detectFormat } from '../document/format.ts';
+import { relativePath } from '../platform/paths.ts';
 import type { Project } from './project.ts';
 import { SHARED_KEY } from './shared.ts';
 
@@ -62,7 +62,7 @@ export function tracingPlugin(project: () => Project, traced: Set<string>): Plug
     buildEnd() {
       for (const id of this.getModuleIds()) {
         const [file = ''] = id.split('?', 1);
-        if (!path.isAbsolute(file) || !formatOf(file) || file.includes('/node_modules/')) continue;
+        if (!path.isAbsolute(file) || !detectFormat(file) || file.includes('/node_modules/')) continue;
         traced.add(relativePath(project().root, file));
       }
     },

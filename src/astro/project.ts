@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
-import { relativePath } from '../document/paths.ts';
-import { findRoot } from '../gate/config.ts';
-import type { Site } from '../gate/site.ts';
+import type { Site } from '../core/site.ts';
+import { findRoot } from '../pipeline/config.ts';
+import { relativePath } from '../platform/paths.ts';
 
 const MARKDOWN = ['.md', '.markdown', '.mdown', '.mkdn', '.mkd', '.mdwn'];
 const DATA = ['.json', '.yaml', '.yml', '.toml'];
@@ -19,7 +19,7 @@ export interface Project extends Omit<Site, 'collections'> {
 }
 
 /** Reads a project from Astro's final config. */
-export function projectOf(config: AstroConfig): Project {
+export function readProject(config: AstroConfig): Project {
   const astroRoot = path.resolve(fileURLToPath(config.root));
   const root = findRoot(astroRoot);
   const relative = (url: URL): string => relativePath(root, fileURLToPath(url));

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { DataStore, LoaderContext } from 'astro/loaders';
-import { formatOf } from '../document/format.ts';
-import { relativePath } from '../document/paths.ts';
-import { declaredIn } from '../gate/locale.ts';
-import type { Collection, Entry, SchemaIssue, Source } from '../gate/site.ts';
-import { claiming } from './claim.ts';
-import { issueOf } from './definition.ts';
-import type { Observer } from './loader.ts';
+import { findDeclaredLanguage } from '../checks/language/index.ts';
+import type { Collection, Entry, SchemaIssue, Source } from '../core/site.ts';
+import { detectFormat } from '../document/format.ts';
+import { relativePath } from '../platform/paths.ts';
+import { issueOf, type ZodNamespace } from './definition.ts';
+import type { Project } from './project.ts';
+import { claiming } from './shared.ts';
 import { type GlobOptions, sourceOf, sourcesAround } from './sources.ts';
 import { entryReader, scratchStore } from './store.ts';
 
@@ -25,6 +25,18 @@ interface EntryType {
 }
 
 type Context = LoaderContext & { entryTypes?: Map<string, EntryType>; onGlob?(options: GlobOptions): void };
+
+/** What a wrapped loader reports to. */
+export interface Observer {
+  mode: 'build' | 'dev' | 'inspect';
+  project: Project;
+  zod?: ZodNamespace;
+  onStart(): void;
+  onRead(file: string): void;
+  onChange(): void;
+  /** `describe` gives the collection as it stands, now or after later changes. */
+  onEnd(describe: () => Collection): Promise<void>;
+}
 
 /** A context to give a loader, and what the loader has done with it so far. */
 export interface Recording {
@@ -73,7 +85,7 @@ export function recordLoad(
     ...(mode === 'inspect' && { getRenderFunction: undefined }),
     async getEntryInfo(input) {
       const file = fileOf(fileURLToPath(input.fileUrl));
-      if (formatOf(file)) observer.onRead(file);
+      if (detectFormat(file)) observer.onRead(file);
       let info: { data: unknown } = { data: {} };
       try {
         info = await type.getEntryInfo(input);
@@ -121,7 +133,7 @@ export function recordLoad(
     entryTypes: original.entryTypes && new Map([...original.entryTypes].map(([key, type]) => [key, watchType(type)])),
     onGlob: (options) => sources.set(JSON.stringify(options), sourceOf(options, project)),
     async parseData(entry) {
-      declarations.set(String(entry.id), declaredIn(entry.data));
+      declarations.set(String(entry.id), findDeclaredLanguage(entry.data));
       try {
         return await claiming(() => original.parseData(entry));
       } catch (error) {
@@ -142,7 +154,7 @@ export function recordLoad(
   function describe(): ReturnType<Recording['describe']> {
     // In dev, files are deleted after they were read.
     const read = [...idByFile].filter(
-      ([file]) => formatOf(file) && (mode !== 'dev' || existsSync(path.join(project.root, file))),
+      ([file]) => detectFormat(file) && (mode !== 'dev' || existsSync(path.join(project.root, file))),
     );
     const ids = new Set(read.map(([, id]) => id));
     const rest = store.values().filter(({ id }) => !ids.has(id));

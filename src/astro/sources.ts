@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { glob } from 'astro/loaders';
-import { isInside, relativePath } from '../document/paths.ts';
-import type { Source } from '../gate/site.ts';
+import type { Source } from '../core/site.ts';
+import { isInside, relativePath } from '../platform/paths.ts';
 import { defaultId } from './ids.ts';
 import type { Project } from './project.ts';
 

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { DataStore } from 'astro/loaders';
-import { formatOf, isArticle } from '../document/format.ts';
+import { findDeclaredLanguage } from '../checks/language/index.ts';
+import type { Entry } from '../core/site.ts';
+import { readDocumentFile } from '../document/file.ts';
+import { detectFormat, isArticle } from '../document/format.ts';
 import type { Document } from '../document/types.ts';
-import { readFile } from '../gate/file.ts';
-import { declaredIn } from '../gate/locale.ts';
-import type { Entry } from '../gate/site.ts';
 
 type StoredEntry = ReturnType<DataStore['values']>[number];
 
@@ -22,20 +22,20 @@ export function entryReader(
   let last: { file: string; document: Document } | undefined;
   function documentOf(file: string): Document {
     if (!last) setImmediate(() => (last = undefined));
-    if (last?.file !== file) last = { file, document: readFile(path.join(root, file)) };
+    if (last?.file !== file) last = { file, document: readDocumentFile(path.join(root, file)) };
     return last.document;
   }
 
   function read({ id, data, body, rendered, filePath }: StoredEntry): Entry {
     const file = filePath && fileOf(filePath);
-    if (file && formatOf(file) && holds(file, documentOf(file), body)) return { id, file };
+    if (file && detectFormat(file) && holds(file, documentOf(file), body)) return { id, file };
     const lang = declarations.get(id);
-    const declared = lang && !declaredIn(data) ? { ...data, lang } : data;
+    const declared = lang && !findDeclaredLanguage(data) ? { ...data, lang } : data;
     const content =
       body || !rendered
         ? { body: body ?? '', format: 'markdown' as const }
         : { body: rendered.html, format: 'html' as const };
-    return { id, file, content: { data: declared, ...content } };
+    return { id, file, stored: { data: declared, ...content } };
   }
 
   return (stored) => {

@@ -1,12 +1,14 @@
 import { accessSync, constants } from 'node:fs';
-import { GateError, messageOf } from '../document/error.ts';
+import type { Article } from '../checks/articles/index.ts';
+import type { Finding } from '../core/finding.ts';
+import { byPlace } from '../core/finding.ts';
+import { emptyReport, type Report } from '../core/report.ts';
+import { chooseSeverity } from '../core/settings.ts';
+import { readDocumentFile } from '../document/file.ts';
 import type { Document } from '../document/types.ts';
-import type { Article } from '../gate/article.ts';
-import { checkFile, isIllegible, readFile } from '../gate/file.ts';
-import type { Finding } from '../gate/finding.ts';
-import type { Options } from '../gate/options.ts';
-import { applyLevels } from '../gate/policy.ts';
-import { byPlace, emptyReport, type Report } from '../gate/report.ts';
+import { checkDocument } from '../pipeline/check-document.ts';
+import type { Options } from '../pipeline/options.ts';
+import { errorMessage, GateError } from '../platform/errors.ts';
 import { listFiles } from './paths.ts';
 
 /** The articles that paths name, for the commands that compare them. */
@@ -19,30 +21,31 @@ export interface NamedArticles {
 /** Lists articles to compare. */
 export function listArticles(paths: string[], root: string, options: Options): NamedArticles {
   const files = listFiles(paths, root, options);
-  const policies = new Map(files.filter(({ ignored }) => !ignored).map(({ file, policy }) => [file, policy]));
-  for (const file of policies.keys()) requireReadable(file);
+  const settingsFor = new Map(files.filter(({ ignored }) => !ignored).map(({ file, settings }) => [file, settings]));
+  for (const file of settingsFor.keys()) requireReadable(file);
   // A file in another encoding matches nothing, and that must not pass for a clean result.
   const garbled = new Set<string>();
   const read = (file: string): Document => {
-    const document = readFile(file);
-    if (document.source.includes('\uFFFD')) garbled.add(file);
+    const document = readDocumentFile(file);
+    if (document.faults.some(({ isEncoding }) => isEncoding)) garbled.add(file);
     return document;
   };
   return {
-    articles: [...policies.keys()].map((file) => ({ file, read: () => read(file) })),
+    articles: [...settingsFor.keys()].map((file) => ({ file, read: () => read(file) })),
     reportOf(findings) {
       const encodings = files
         .filter(({ file }) => garbled.has(file))
-        .flatMap(({ file, policy }) => checkFile(file, { file }, policy).findings.filter(isIllegible));
+        .flatMap(({ file, settings }) => checkDocument(readDocumentFile(file), { file }, settings).findings);
       const report = emptyReport();
-      report.skipped.ignored = files.length - policies.size;
-      report.files = { found: files.length, checked: policies.size, skipped: report.skipped.ignored };
+      report.skipped.ignored = files.length - settingsFor.size;
+      report.files = { found: files.length, checked: settingsFor.size, skipped: report.skipped.ignored };
       report.findings = findings
         .flatMap((finding) => {
-          const policy = policies.get(finding.file);
+          const settings = settingsFor.get(finding.file);
           // `similar` is off for builds by default, which is no reason for its own command to stay silent.
-          const isAskedFor = finding.rule === 'similar' && policy?.levels.similar === 'off';
-          return policy && !isAskedFor ? applyLevels([finding], policy) : finding;
+          const isAskedFor = finding.rule === 'similar' && settings?.levels.similar === 'off';
+          const severity = settings && !isAskedFor ? chooseSeverity(settings, finding.rule) : finding.severity;
+          return severity ? { ...finding, severity } : [];
         })
         .concat(encodings)
         .sort(byPlace);
@@ -55,6 +58,6 @@ function requireReadable(file: string): void {
   try {
     accessSync(file, constants.R_OK);
   } catch (error) {
-    throw new GateError(`Cannot read ${file}: ${messageOf(error)}`, 'Fix it, or ignore it.');
+    throw new GateError(`Cannot read ${file}: ${errorMessage(error)}`, 'Fix it, or ignore it.');
   }
 }

@@ -1,7 +1,4 @@
-import type { Style } from '../report/style.ts';
-
-/** The forms that output can take. */
-export type OutputFormat = 'text' | 'json' | 'github' | 'html';
+import type { Style } from '../reporters/style.ts';
 
 /** A command-line flag. One with a `value` takes an argument of that name. */
 export interface Flag {
@@ -13,7 +10,7 @@ export interface Flag {
 export interface Invocation {
   positionals: string[];
   flags: Record<string, string | boolean | undefined>;
-  format: OutputFormat;
+  format: string;
   /** The project root: where the config file is, and where its globs start. */
   root: string;
   style: Style;
@@ -26,8 +23,8 @@ export interface Command {
   description: string;
   example: string;
   flags: Record<string, Flag>;
-  /** The formats it can print besides text. */
-  formats: OutputFormat[];
+  /** What `--format` takes. Without this, the command prints a report, and takes the name of any reporter. */
+  formats?: string[];
   /** Resolves to the exit status: 0 without errors, 1 with. A run that can't be made throws a `GateError`. */
   run(invocation: Invocation): Promise<0 | 1> | 0 | 1;
 }

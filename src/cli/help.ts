@@ -1,14 +1,21 @@
-import { table } from '../report/table.ts';
+import { RULE_SUMMARIES } from '../pipeline/rule-summaries.inline.ts';
+import { REPORTERS } from '../reporters/index.ts';
+import { table } from '../reporters/table.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
 const EXIT_STATUS = 'Exit status: 0 no errors, 1 errors found, 2 could not run.';
 
+/** The values of a command's `--format`. */
+export function listFormats({ formats }: Command): string[] {
+  return formats ?? Object.keys(REPORTERS);
+}
+
 /** A command's own flags, and those that every command takes. */
-export function flagsOf(command: Command): Record<string, Flag> {
+export function listFlags(command: Command): Record<string, Flag> {
   return {
     ...command.flags,
-    format: { value: ['text', ...command.formats].join('|'), description: 'The form of the output.' },
+    format: { value: listFormats(command).join('|'), description: 'The form of the output.' },
     root: { value: 'folder', description: 'The project root, if it is not at or above this folder.' },
     verbose: { description: 'Print everything, however long.' },
     help: { description: 'Show this help.' },
@@ -17,7 +24,7 @@ export function flagsOf(command: Command): Record<string, Flag> {
 
 /** The help of one command. */
 export function commandHelp(name: string, command: Command): string {
-  const flags = Object.entries(flagsOf(command)).map(([flag, { value, description }]) => [
+  const flags = Object.entries(listFlags(command)).map(([flag, { value, description }]) => [
     `--${flag}${value ? ` <${value}>` : ''}`,
     description,
   ]);
@@ -44,11 +51,15 @@ export async function generalHelp(): Promise<string> {
       return [`${name} ${command.arguments}`, command.description.replace(/(?<=\.)\s.*/s, '')];
     }),
   );
+  const rules = RULE_SUMMARIES.map(({ id, level, description }) => [id, level, description]);
   return [
     'Usage: astro-content-gate <command> [options]',
     '',
     'Commands:',
     ...table(rows, 'll'),
+    '',
+    'Rules, with their default levels:',
+    ...table(rules, 'lll'),
     '',
     'Example:',
     '  astro-content-gate check src/content/blog/new-post.md',

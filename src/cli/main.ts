@@ -3,13 +3,13 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { GateError, messageOf } from '../document/error.ts';
-import { findRoot } from '../gate/config.ts';
-import { styleFor } from '../report/style.ts';
-import { printable } from '../report/text.ts';
-import type { Command, Invocation, OutputFormat } from './command.ts';
+import { findRoot } from '../pipeline/config.ts';
+import { errorMessage, GateError } from '../platform/errors.ts';
+import { chooseStyle } from '../reporters/style.ts';
+import { printable } from '../reporters/text.ts';
+import type { Command, Invocation } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { commandHelp, flagsOf, generalHelp } from './help.ts';
+import { commandHelp, generalHelp, listFlags, listFormats } from './help.ts';
 import { printLines } from './output.ts';
 
 async function main([name, ...args]: string[]): Promise<number> {
@@ -33,7 +33,7 @@ async function main([name, ...args]: string[]): Promise<number> {
 
 function parseInvocation(name: string, command: Command, args: string[]): Invocation {
   const hint = `Run \`astro-content-gate ${name} --help\`.`;
-  const types = Object.entries(flagsOf(command)).map(([flag, { value }]) => [
+  const types = Object.entries(listFlags(command)).map(([flag, { value }]) => [
     flag,
     { type: value ? 'string' : 'boolean' },
   ]);
@@ -42,11 +42,11 @@ function parseInvocation(name: string, command: Command, args: string[]): Invoca
   try {
     parsed = parseArgs({ args, options, allowPositionals: command.arguments !== '' });
   } catch (error) {
-    throw new GateError(messageOf(error).replace(/(?<=\.) To specify.*/s, ''), hint);
+    throw new GateError(errorMessage(error).replace(/(?<=\.) To specify.*/s, ''), hint);
   }
 
   const flags = parsed.values as Invocation['flags'];
-  const formats: OutputFormat[] = ['text', ...command.formats];
+  const formats = listFormats(command);
   const format = formats.find((each) => each === (flags.format ?? 'text'));
   if (!format) throw new GateError(`Unknown format "${flags.format}".`, `Use one of ${formats.join(', ')}.`);
 
@@ -54,7 +54,10 @@ function parseInvocation(name: string, command: Command, args: string[]): Invoca
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
     throw new GateError(`No such folder: ${flags.root}`, hint);
 
-  const style = styleFor(process.stdout, { verbose: flags.verbose === true, seeAll: 'Add --verbose to see the rest.' });
+  const style = chooseStyle(process.stdout, {
+    verbose: flags.verbose === true,
+    seeAll: 'Add --verbose to see the rest.',
+  });
   return { positionals: parsed.positionals, flags, format, root, style };
 }
 
@@ -63,7 +66,7 @@ function explain(error: unknown): string {
   return error instanceof Error && error.stack ? error.stack : String(error);
 }
 
-// A reader that has seen enough, such as `head`, doesn't change the verdict.
+// A reader that has seen enough, such as `head`, doesn't change the exit status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { GateError } from '../document/error.ts';
+import { GateError } from '../platform/errors.ts';
 
 const START = '<!-- astro-content-gate:start -->';
 const END = '<!-- astro-content-gate:end -->';

@@ -1,7 +1,8 @@
-import { isError, type Report } from '../gate/report.ts';
-import { formatAnnotations, inGitHubActions } from '../report/github.ts';
-import { jsonChunks } from '../report/json.ts';
-import { formatReport } from '../report/terminal.ts';
+import { isError } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import { type Printing, REPORTERS } from '../reporters/index.ts';
+import { jsonChunks } from '../reporters/json.ts';
+import { formatReport } from '../reporters/terminal.ts';
 import type { Invocation } from './command.ts';
 
 /** Writes lines to standard output. */
@@ -14,21 +15,9 @@ export function printJson(result: object): void {
   for (const chunk of jsonChunks(result)) process.stdout.write(chunk);
 }
 
-/** How a report is printed, where a command departs from the usual. */
-export interface Printing {
-  /** The text for people. */
-  text?: () => string;
-  /** The folder that the report's paths start from; the working directory by default. */
-  base?: string;
-}
-
 /** Prints a report in the format asked for, and returns the exit status that it calls for. */
-export function printReport(report: Report, { format, style }: Invocation, { text, base }: Printing = {}): 0 | 1 {
-  if (format === 'json') {
-    printJson(report);
-  } else {
-    if (format === 'github' || inGitHubActions()) printLines(formatAnnotations(report.findings, base ?? process.cwd()));
-    printLines([text ? text() : formatReport(report, style)]);
-  }
+export function printReport(report: Report, { format, style }: Invocation, printing: Partial<Printing> = {}): 0 | 1 {
+  const { base = process.cwd(), formatText = () => formatReport(report, style) } = printing;
+  for (const piece of REPORTERS[format]?.(report, { base, formatText }) ?? []) process.stdout.write(piece);
   return report.findings.some(isError) ? 1 : 0;
 }

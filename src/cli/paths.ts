@@ -1,17 +1,18 @@
 import { type Stats, statSync } from 'node:fs';
 import path from 'node:path';
-import { GateError, messageOf } from '../document/error.ts';
-import { formatOf, isArticle } from '../document/format.ts';
-import { relativePath } from '../document/paths.ts';
-import { walk } from '../document/walk.ts';
-import type { Options } from '../gate/options.ts';
-import { collectionByPath, type Policy, policiesOf } from '../gate/policy.ts';
+import type { Settings } from '../core/settings.ts';
+import { detectFormat, isArticle } from '../document/format.ts';
+import type { Options } from '../pipeline/options.ts';
+import { collectionByPath, resolveSettings } from '../pipeline/settings.ts';
+import { errorMessage, GateError } from '../platform/errors.ts';
+import { relativePath } from '../platform/paths.ts';
+import { walk } from '../platform/walk.ts';
 
 /** A file that the command line names, itself or by a folder above it. */
 export interface NamedFile {
   /** From the working directory, so that it can be opened as printed. */
   file: string;
-  policy: Policy;
+  settings: Settings;
   ignored: boolean;
 }
 
@@ -22,7 +23,7 @@ export function resolveArgument(written: string): { absolute: string; stats: Sta
       return { absolute: path.resolve(spelling), stats: statSync(spelling) };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') continue;
-      throw new GateError(`Cannot read ${written}: ${messageOf(error)}`, 'Check the path and its permissions.');
+      throw new GateError(`Cannot read ${written}: ${errorMessage(error)}`, 'Check the path and its permissions.');
     }
   }
   throw new GateError(`No such file or folder: ${written}`, 'Paths start from the working directory.');
@@ -31,12 +32,12 @@ export function resolveArgument(written: string): { absolute: string; stats: Sta
 /** The files that paths name, each once. Folders give their Markdown, MDX and Markdoc files. */
 export function listFiles(paths: string[], root: string, options: Options): NamedFile[] {
   if (paths.length === 0) throw new GateError('No paths given.', 'Name files or folders, such as src/content.');
-  const policies = policiesOf(options);
+  const settingsFor = resolveSettings(options);
   const cwd = process.cwd();
   const files = new Map<string, NamedFile>();
   const add = (file: string, fromRoot: string): void => {
-    const policy = policies(collectionByPath(options, fromRoot));
-    files.set(file, { file, policy, ignored: policy.ignores(fromRoot) });
+    const settings = settingsFor(collectionByPath(options, fromRoot));
+    files.set(file, { file, settings, ignored: settings.ignores(fromRoot) });
   };
 
   for (const written of paths) {
@@ -44,12 +45,12 @@ export function listFiles(paths: string[], root: string, options: Options): Name
     const [shown, fromRoot] = [relativePath(cwd, absolute), relativePath(root, absolute)];
     if (stats.isDirectory()) {
       const onError = (folder: string, error: unknown): void => {
-        if (policies().ignores(joined(fromRoot, folder))) return;
-        throw new GateError(`Cannot list ${joined(shown, folder)}: ${messageOf(error)}`, 'Fix it, or ignore it.');
+        if (settingsFor().ignores(joined(fromRoot, folder))) return;
+        throw new GateError(`Cannot list ${joined(shown, folder)}: ${errorMessage(error)}`, 'Fix it, or ignore it.');
       };
       for (const name of walk(absolute, { onError }).filter(isWritten))
         add(joined(shown, name), joined(fromRoot, name));
-    } else if (formatOf(absolute) || /\.txt$/i.test(absolute) || !stats.isFile()) {
+    } else if (detectFormat(absolute) || /\.txt$/i.test(absolute) || !stats.isFile()) {
       add(shown, fromRoot);
     } else {
       throw new GateError(`Cannot check ${written}.`, 'Name Markdown, MDX, Markdoc, data or .txt files, or folders.');

@@ -1,4 +1,4 @@
-import { endOfMatch, lastAtMost } from './search.ts';
+import { endOfMatch, lastAtMost } from '../platform/search.ts';
 import type { Exemption, Fault, Range } from './types.ts';
 
 /** What every ignore comment contains. A text without it needs no search for comments. */

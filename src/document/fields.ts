@@ -16,7 +16,7 @@ const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
  *
  * This runs in users' servers, so nothing that it imports may need Node or load a parser.
  */
-export function fieldsOf(data: unknown): Field[] {
+export function extractFields(data: unknown): Field[] {
   return fieldsAmong(stringsOf(data).leaves);
 }
 

@@ -16,13 +16,13 @@ const FORMATS = new Map<string, Format>([
 ]);
 
 /** The format that a file's extension names, in any letter case. */
-export function formatOf(path: string): Format | undefined {
+export function detectFormat(path: string): Format | undefined {
   const dot = path.lastIndexOf('.');
   return dot < 0 ? undefined : FORMATS.get(path.slice(dot + 1).toLowerCase());
 }
 
 /** Whether a file is Markdown, MDX or Markdoc. */
 export function isArticle(path: string): boolean {
-  const format = formatOf(path);
+  const format = detectFormat(path);
   return format === 'markdown' || format === 'mdx' || format === 'markdoc';
 }

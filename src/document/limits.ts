@@ -4,6 +4,9 @@
  */
 export const MAX_SOURCE_LENGTH = 100_000_000;
 
+/** What is said of a longer one. */
+export const TOO_LONG = `This is longer than ${MAX_SOURCE_LENGTH} characters, so it was not read. Split it up.`;
+
 /** How deep quotations, lists and data may nest. js-yaml, and so Astro, stops here too; people stop at about ten. */
 export const MAX_NESTING = 100;
 

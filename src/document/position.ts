@@ -1,11 +1,11 @@
-import { lastAtMost } from './search.ts';
+import { lastAtMost } from '../platform/search.ts';
 import type { Position, Range } from './types.ts';
 
 /** UTF-16 units of context on each side: enough to know the sentence again, and short enough to print. */
 const CONTEXT_LENGTH = 60;
 
 /** Turns offsets into lines and columns. The lines are found on the first call. */
-export function positionsIn(source: string): (offset: number) => Position {
+export function indexLines(source: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
     starts ??= lineStarts(source);
@@ -15,7 +15,7 @@ export function positionsIn(source: string): (offset: number) => Position {
 }
 
 /** The offset of a line and column. */
-export function offsetOf(source: string, { line, column }: Position): number {
+export function findOffset(source: string, { line, column }: Position): number {
   return (lineStarts(source)[line - 1] ?? source.length) + column - 1;
 }
 
@@ -27,7 +27,7 @@ function lineStarts(source: string): number[] {
 }
 
 /** The rest of the line on each side of a range, with `…` where it is cut short. */
-export function contextOf(source: string, { start, end }: Range): { before: string; after: string } {
+export function sliceContext(source: string, { start, end }: Range): { before: string; after: string } {
   // One unit more than is shown tells whether the line goes on.
   const left = source.slice(Math.max(0, start - CONTEXT_LENGTH - 1), start);
   const right = source.slice(end, end + CONTEXT_LENGTH + 1);

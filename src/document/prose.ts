@@ -1,4 +1,4 @@
-import { lastAtMost } from './search.ts';
+import { lastAtMost } from '../platform/search.ts';
 import type { Prose, Range } from './types.ts';
 
 /** U+FFFC, which stands for a stretch that is not prose. */

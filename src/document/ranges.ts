@@ -1,4 +1,4 @@
-import { lastAtMost } from './search.ts';
+import { lastAtMost } from '../platform/search.ts';
 import type { Range } from './types.ts';
 
 /** Sorts ranges, and joins those that overlap or touch. */

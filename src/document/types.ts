@@ -40,6 +40,8 @@ export interface Exemption extends Range {
 /** Why a source could not be read in full, and what to do about it. */
 export interface Fault extends Range {
   message: string;
+  /** The file is not in UTF-8. */
+  isEncoding?: boolean;
 }
 
 /** A source, taken apart. */

@@ -37,7 +37,7 @@ export function withChromium(): (options?: BrowserContextOptions) => Promise<Tab
     page.setDefaultTimeout(PATIENCE.timeout);
     const faults: string[] = [];
     page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (message) => /Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on('console', (message) => /Security Settings/.test(message.text()) && faults.push(message.text()));
     page.on('dialog', (dialog) => {
       faults.push(`dialog: ${dialog.message()}`);
       return dialog.dismiss();

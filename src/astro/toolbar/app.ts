@@ -1,5 +1,5 @@
 import type { DevToolbarApp } from 'astro';
-import { partOf } from '../../report/html/browser/part.ts';
+import { partOf } from '../../reporters/html/browser/part.ts';
 import { recallBookmark, returnTo, saveBookmark, takeBookmark } from './bookmark.ts';
 import { openLinksInEditor } from './editor.ts';
 import { type AppEvents, mountFrame } from './frame.ts';

@@ -1,4 +1,4 @@
-import { partOf } from '../../report/html/browser/part.ts';
+import { partOf } from '../../reporters/html/browser/part.ts';
 
 /** Astro reloads the page when an article is saved, so the reader's place is kept where it outlives the page. */
 const STORAGE_KEY = 'astro-content-gate:bookmark';

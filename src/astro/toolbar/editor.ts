@@ -1,4 +1,4 @@
-import type { Finding } from '../../gate/finding.ts';
+import type { Finding } from '../../core/finding.ts';
 
 /** Vite's dev server opens the file that this is asked for. */
 const ENDPOINT = '/__open-in-editor';

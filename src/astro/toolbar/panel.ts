@@ -1,9 +1,10 @@
-import type { Finding } from '../../gate/finding.ts';
-import { byPlace, isError, type UnreadFolder } from '../../gate/report.ts';
-import { byFile, findingMarkup, pathMarkup, placeOf } from '../../report/html/finding.ts';
-import { type Content, html, type Markup, sentence } from '../../report/html/markup.ts';
-import { counted, grouped, printable } from '../../report/text.ts';
-import { describeTotals, remarksOn } from '../../report/totals.ts';
+import type { Finding } from '../../core/finding.ts';
+import { byPlace, isError } from '../../core/finding.ts';
+import type { UnreadFolder } from '../../core/report.ts';
+import { byFile, findingMarkup, pathMarkup, placeOf } from '../../reporters/html/finding.ts';
+import { type Content, html, type Markup, sentence } from '../../reporters/html/markup.ts';
+import { counted, grouped, printable } from '../../reporters/text.ts';
+import { describeTotals, describeUnread } from '../../reporters/totals.ts';
 import { editorAddress } from './editor.ts';
 import { TOOLBAR_APP, type ToolbarState } from './protocol.ts';
 
@@ -94,7 +95,7 @@ function unreadGroup({ report, unreadSeverity }: ToolbarState): Group {
 
 function folderMarkup(folder: UnreadFolder): Markup {
   const { directory, files, suggestion } = folder;
-  const remarks = [counted(files, 'file'), ...remarksOn(folder)];
+  const remarks = [counted(files, 'file'), ...describeUnread(folder)];
   return html`<li class="unread">
     <span class="path">${directory || '.'}</span>
     <p class="message">${remarks.join('; ')}. ${suggestion && html`Did you mean <code>${suggestion}</code>?`}</p>

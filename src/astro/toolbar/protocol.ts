@@ -1,4 +1,4 @@
-import type { Report } from '../../gate/report.ts';
+import type { Report } from '../../core/report.ts';
 
 /** The app, as Astro's toolbar lists it. */
 export const TOOLBAR_APP = {

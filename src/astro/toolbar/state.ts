@@ -1,4 +1,5 @@
-import { isError, type Report } from '../../gate/report.ts';
+import { isError } from '../../core/finding.ts';
+import type { Report } from '../../core/report.ts';
 import type { ToolbarState } from './protocol.ts';
 
 /** More than anyone scrolls through in a panel, and little to send on each save. */

@@ -1,12 +1,12 @@
 import { inspectSite } from '../../astro/inspect.ts';
-import { GateError } from '../../document/error.ts';
-import { writeWhole } from '../../document/write.ts';
-import { auditSite } from '../../gate/audit/audit.ts';
-import { isError } from '../../gate/report.ts';
-import { formatAudit } from '../../report/audit.ts';
-import { formatAuditPage } from '../../report/html/page.ts';
-import { startProgress } from '../../report/progress.ts';
-import { printable } from '../../report/text.ts';
+import { auditSite } from '../../audit/audit.ts';
+import { isError } from '../../core/finding.ts';
+import { GateError } from '../../platform/errors.ts';
+import { writeWhole } from '../../platform/write.ts';
+import { formatAudit } from '../../reporters/audit.ts';
+import { formatAuditPage } from '../../reporters/html/page.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import { printable } from '../../reporters/text.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
 
@@ -20,7 +20,7 @@ export const command: Command = {
     "Shows the site's health, folder by folder and month by month. It also says which unread files are safe to move.",
   example: 'astro-content-gate audit --format html --output audit.html',
   flags: { output: { value: 'file', description: 'Write the HTML page to this file.' } },
-  formats: ['json', 'html'],
+  formats: ['text', 'json', 'html'],
 
   async run({ root, format, flags, style }) {
     // The extension keeps a slip of the hand from writing over an article.

@@ -1,20 +1,21 @@
 import { inspectSite } from '../../astro/inspect.ts';
-import { GateError } from '../../document/error.ts';
+import { isError } from '../../core/finding.ts';
 import {
   BASELINE_FILE,
   type BaselineRecord,
+  countRecords,
   isRecordable,
   revise,
-  sizeOf,
   writeBaseline,
-} from '../../gate/baseline.ts';
-import { isError } from '../../gate/report.ts';
-import { applyBaseline, reviewSite } from '../../gate/review.ts';
-import { startProgress } from '../../report/progress.ts';
-import type { Style } from '../../report/style.ts';
-import { table } from '../../report/table.ts';
-import { formatFindings } from '../../report/terminal.ts';
-import { counted, grouped } from '../../report/text.ts';
+} from '../../pipeline/baseline.ts';
+import { checkSite } from '../../pipeline/check-site.ts';
+import { reportSite } from '../../pipeline/report-site.ts';
+import { GateError } from '../../platform/errors.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import type { Style } from '../../reporters/style.ts';
+import { table } from '../../reporters/table.ts';
+import { formatFindings } from '../../reporters/terminal.ts';
+import { counted, grouped } from '../../reporters/text.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
 
@@ -29,14 +30,15 @@ export const command: Command = {
     'accept-new': { description: 'Add new findings to an existing baseline.' },
     prune: { description: 'Drop the records of findings that are gone, and accept nothing new.' },
   },
-  formats: ['json'],
+  formats: ['text', 'json'],
 
   async run({ root, flags, format, style }) {
     const { site, gate } = await inspectSite(root);
     const prune = flags.prune === true;
     if (prune && !gate.baseline)
       throw new GateError('There is no baseline to prune.', 'Run `astro-content-gate baseline` to make one.');
-    const { report, findings } = await reviewSite(gate, site, { track: startProgress });
+    const result = await checkSite(gate, site, { track: startProgress });
+    const { findings } = result;
     const failure = findings.find((finding) => !isRecordable(finding) && finding.file === site.configFile);
     if (failure)
       throw new GateError(failure.message, 'A baseline needs every collection, so make its loader work first.');
@@ -44,16 +46,16 @@ export const command: Command = {
     const accept = !gate.baseline || flags['accept-new'] === true;
     const { baseline, added, stale } = revise(gate.baseline ?? new Map(), findings, { accept, prune });
     if (accept || prune) writeBaseline(site.root, baseline);
-    applyBaseline(baseline, report, findings);
+    const report = reportSite(result, baseline);
     const refused = report.findings.filter(isRecordable).length;
-    const staleCount = report.stale ?? 0;
+    const staleCount = stale.reduce((sum, { count }) => sum + count, 0);
 
     if (format === 'json') {
       const pruned = prune ? staleCount : 0;
       printJson({
         ...report,
         stale: staleCount - pruned,
-        baseline: { records: sizeOf(baseline), added, pruned, stale },
+        baseline: { records: countRecords(baseline), added, pruned, stale },
       });
     } else {
       const staleNote = prune
@@ -68,7 +70,7 @@ export const command: Command = {
         ...(refused < report.findings.length
           ? ['Astro itself rejects an invalid entry, so no baseline can hold one.']
           : []),
-        `${added > 0 ? `Recorded ${counted(added, 'finding')}. ` : ''}${BASELINE_FILE} holds ${grouped(sizeOf(baseline))}.`,
+        `${added > 0 ? `Recorded ${counted(added, 'finding')}. ` : ''}${BASELINE_FILE} holds ${grouped(countRecords(baseline))}.`,
       ]);
     }
     return report.findings.some(isError) || (refused > 0 && !prune) ? 1 : 0;

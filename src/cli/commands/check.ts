@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { inspectSite } from '../../astro/inspect.ts';
-import { GateError } from '../../document/error.ts';
-import { relativePath } from '../../document/paths.ts';
-import { reviewFiles } from '../../gate/named.ts';
-import { reviewSite } from '../../gate/review.ts';
-import { startProgress } from '../../report/progress.ts';
+import { checkSite } from '../../pipeline/check-site.ts';
+import { reportNamedFiles, reportSite } from '../../pipeline/report-site.ts';
+import { GateError } from '../../platform/errors.ts';
+import { relativePath } from '../../platform/paths.ts';
+import { startProgress } from '../../reporters/progress.ts';
 import type { Command } from '../command.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
@@ -17,7 +17,6 @@ export const command: Command = {
     'Gives the verdict that the gate would give in a build, without building. With files, it answers for those alone: will a loader read each, does it meet its schema, and is it clean?',
   example: 'astro-content-gate check src/content/blog/new-post.md',
   flags: {},
-  formats: ['json', 'github'],
 
   async run(invocation) {
     const { positionals, root } = invocation;
@@ -30,10 +29,9 @@ export const command: Command = {
       const written = relativePath(site.root, file);
       return written.startsWith('../') ? relativePath(site.root, realpathSync(file)) : written;
     };
-    const report =
-      named.length > 0
-        ? await reviewFiles(gate, site, named.map(inSite), startProgress)
-        : (await reviewSite(gate, site, { track: startProgress })).report;
+    const files = named.length > 0 ? named.map(inSite) : undefined;
+    const result = await checkSite(gate, site, { files, track: startProgress });
+    const report = (files ? reportNamedFiles : reportSite)(result, gate.baseline);
     if (report.files.found + report.findings.length === 0) {
       throw new GateError(
         'The site has no entries and no Markdown pages.',

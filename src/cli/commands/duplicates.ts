@@ -1,9 +1,9 @@
-import { relativePath } from '../../document/paths.ts';
-import { readConfig } from '../../gate/config.ts';
-import { compareArticles } from '../../gate/duplicates.ts';
-import { startProgress } from '../../report/progress.ts';
-import { formatReport } from '../../report/terminal.ts';
-import { counted } from '../../report/text.ts';
+import { compareArticles } from '../../checks/duplicates/index.ts';
+import { readConfig } from '../../pipeline/config.ts';
+import { relativePath } from '../../platform/paths.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import { formatReport } from '../../reporters/terminal.ts';
+import { counted } from '../../reporters/text.ts';
 import { listArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
 import { printReport } from '../output.ts';
@@ -16,7 +16,6 @@ export const command: Command = {
     'Finds copies, articles contained in others, and reused passages. All the paths are compared with each other.',
   example: 'astro-content-gate duplicates src/content/blog content/blog',
   flags: {},
-  formats: ['json', 'github'],
 
   run(invocation) {
     const { positionals, root, style } = invocation;
@@ -37,7 +36,7 @@ export const command: Command = {
       ...(drafts > 0 ? [`Left out ${counted(drafts, 'draft')}.`] : []),
       ...(editions > 1 ? [`${editions} locales or versions were each compared on their own.`] : []),
     ];
-    return printReport(report, invocation, { text: () => [formatReport(report, style), ...notes].join('\n') });
+    return printReport(report, invocation, { formatText: () => [formatReport(report, style), ...notes].join('\n') });
   },
 };
 

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { GateError } from '../../document/error.ts';
-import { readConfig } from '../../gate/config.ts';
-import { findFragment, MAX_FRAGMENT_LENGTH, type Match } from '../../gate/duplicates/fragment.ts';
-import { startProgress } from '../../report/progress.ts';
-import type { Style } from '../../report/style.ts';
-import { table } from '../../report/table.ts';
-import { counted, percent } from '../../report/text.ts';
+import { type FragmentMatch, findFragment, MAX_FRAGMENT_LENGTH } from '../../checks/duplicates/index.ts';
+import { readConfig } from '../../pipeline/config.ts';
+import { GateError } from '../../platform/errors.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import type { Style } from '../../reporters/style.ts';
+import { table } from '../../reporters/table.ts';
+import { counted, percent } from '../../reporters/text.ts';
 import { listArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
@@ -22,7 +22,7 @@ export const command: Command = {
   description: 'Finds the articles that hold a fragment, even a garbled one. Give - to read it from standard input.',
   example: 'astro-content-gate find - src/content < transcript.txt',
   flags: {},
-  formats: ['json'],
+  formats: ['text', 'json'],
 
   async run({ positionals: [text, ...paths], root, format, style }): Promise<0> {
     if (text === undefined)
@@ -60,7 +60,7 @@ async function readStandardInput(): Promise<string> {
   return bytes.toString();
 }
 
-function formatMatches(matches: Match[], { verbose, seeAll }: Style): string[] {
+function formatMatches(matches: FragmentMatch[], { verbose, seeAll }: Style): string[] {
   if (matches.length === 0) return [];
   const shown = verbose ? matches : matches.slice(0, MAX_SHOWN);
   const rows = shown.map(({ file, line, score, text }) => [`${file}:${line}`, percent(score), text]);

@@ -1,16 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { inspectSite } from '../../astro/inspect.ts';
-import { writeWhole } from '../../document/write.ts';
-import { compareWith } from '../../gate/baseline.ts';
-import { CONFIG_FILE, readConfig } from '../../gate/config.ts';
-import type { Collection } from '../../gate/site.ts';
-import { surveySite } from '../../gate/survey.ts';
-import { unreadFinding } from '../../gate/unread.ts';
-import { type Destination, formatInstructions } from '../../report/instructions.ts';
-import { counted } from '../../report/text.ts';
-import { gitIgnoresIn } from '../../unread/gitignore.ts';
-import { OUTSIDE } from '../../unread/orphans.ts';
+import { loadGitIgnores, OUTSIDE, takeInventory, unreadFile } from '../../checks/unread/index.ts';
+import { WHOLE_FILE } from '../../core/finding.ts';
+import type { Collection } from '../../core/site.ts';
+import { splitByBaseline } from '../../pipeline/baseline.ts';
+import { CONFIG_FILE, readConfig } from '../../pipeline/config.ts';
+import { writeWhole } from '../../platform/write.ts';
+import { type Destination, formatInstructions } from '../../reporters/instructions.ts';
+import { counted } from '../../reporters/text.ts';
 import type { Command } from '../command.ts';
 import { withBlock } from '../marked-block.ts';
 import { printJson, printLines } from '../output.ts';
@@ -24,22 +22,22 @@ export const command: Command = {
     'Writes where articles go, and the mandatory check, into AGENTS.md. It does the same in CLAUDE.md if there is one, and makes an unread file an error.',
   example: 'astro-content-gate init',
   flags: {},
-  formats: ['json'],
+  formats: ['text', 'json'],
 
   async run({ root, format }): Promise<0> {
     const { site, gate, inline } = await inspectSite(root);
-    const { homes, orphans, layout } = surveySite(site, gate.policies);
-    const gitIgnores = gitIgnoresIn(site.root);
+    const { targetFolders, unreadFiles, layout } = takeInventory(site, gate.settingsFor);
+    const gitIgnores = loadGitIgnores(site.root);
     const destinations = await Promise.all(
       site.collections
         .filter(({ name }) => layout.collections.some((each) => each.name === name))
-        .map((each) => destinationOf(each, homes.get(each.name), gitIgnores)),
+        .map((each) => destinationOf(each, targetFolders.get(each.name), gitIgnores)),
     );
-    const dead = orphans.filter(({ reason }) => reason === OUTSIDE).map(({ directory }) => directory);
-    const live = [...homes.values()];
+    const dead = unreadFiles.filter(({ reason }) => reason === OUTSIDE).map(({ directory }) => directory);
+    const live = [...targetFolders.values()];
     const lines = formatInstructions(
       destinations,
-      [...new Set(dead)].filter((folder) => !live.some((home) => `${home}/`.startsWith(`${folder}/`))),
+      [...new Set(dead)].filter((folder) => !live.some((targetFolder) => `${targetFolder}/`.startsWith(`${folder}/`))),
     );
 
     // Everything is worked out before anything is written, so that a refusal leaves no job half done.
@@ -49,9 +47,9 @@ export const command: Command = {
     if (strictConfig) texts.set(CONFIG_FILE, strictConfig);
     for (const [name, text] of texts) writeWhole(path.join(site.root, name), text);
 
-    const failing = compareWith(
+    const failing = splitByBaseline(
       gate.baseline ?? new Map(),
-      orphans.map((orphan) => unreadFinding(orphan, homes)),
+      unreadFiles.map(({ file }) => ({ rule: unreadFile.id, severity: 'error', file, message: '', ...WHOLE_FILE })),
     ).fresh.length;
     const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
     const inlineLevel = inline?.rules?.['unread-file'];

@@ -1,13 +1,13 @@
-import { readConfig } from '../../gate/config.ts';
-import type { Outcome } from '../../gate/entry.ts';
-import { checkFile } from '../../gate/file.ts';
-import { policiesOf } from '../../gate/policy.ts';
-import { addOutcome, byPlace, emptyReport, IGNORED } from '../../gate/report.ts';
-import { Tally } from '../../gate/summary.ts';
-import { startProgress } from '../../report/progress.ts';
-import { formatSummary } from '../../report/summary.ts';
+import { byPlace } from '../../core/finding.ts';
+import { addResult, type DocumentResult, emptyReport, IGNORED } from '../../core/report.ts';
+import { readDocumentFile } from '../../document/file.ts';
+import { checkDocument } from '../../pipeline/check-document.ts';
+import { readConfig } from '../../pipeline/config.ts';
+import { resolveSettings } from '../../pipeline/settings.ts';
+import { Tally } from '../../pipeline/summary.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import { formatSummary } from '../../reporters/summary.ts';
 import type { Command } from '../command.ts';
-import { tuneEngineFor } from '../engine.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
 
@@ -19,7 +19,6 @@ export const command: Command = {
   description: 'Runs the language rules on files, folders, or - for standard input. It needs no Astro.',
   example: 'astro-content-gate scan --summary src/content content',
   flags: { summary: { description: 'Print counts by folder and script, and the most frequent words.' } },
-  formats: ['json', 'github'],
 
   run(invocation) {
     const { positionals, root, flags, format, style } = invocation;
@@ -32,16 +31,15 @@ export const command: Command = {
     const tally = flags.summary ? new Tally() : undefined;
     // A summary for people lists no findings, and a large site has millions.
     const keepsFindings = !tally || format !== 'text';
-    const add = (file: string, outcome: Outcome): void => {
-      tally?.add(file, outcome);
-      addOutcome(report, keepsFindings ? outcome : { ...outcome, findings: [] });
+    const add = (file: string, result: DocumentResult): void => {
+      tally?.add(file, result);
+      addResult(report, keepsFindings ? result : { ...result, findings: [] });
     };
 
-    if (readsStdin) add(STDIN, checkFile(0, { file: STDIN }, policiesOf(options)()));
-    tuneEngineFor(files.length);
+    if (readsStdin) add(STDIN, checkDocument(readDocumentFile(0), { file: STDIN }, resolveSettings(options)()));
     const progress = startProgress('Scanning', files.length);
-    for (const { file, policy, ignored } of files) {
-      add(file, ignored ? IGNORED : checkFile(file, { file, counted: !keepsFindings }, policy));
+    for (const { file, settings, ignored } of files) {
+      add(file, ignored ? IGNORED : checkDocument(readDocumentFile(file), { file }, settings));
       progress.tick();
     }
     progress.stop();
@@ -49,7 +47,9 @@ export const command: Command = {
 
     if (!tally) return printReport(report, invocation);
     const summary = tally.summary();
-    printReport(Object.assign(report, { summary }), invocation, { text: () => formatSummary(report, summary, style) });
+    printReport(Object.assign(report, { summary }), invocation, {
+      formatText: () => formatSummary(report, summary, style),
+    });
     return summary.errors > 0 ? 1 : 0;
   },
 };

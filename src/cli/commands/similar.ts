@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { GateError } from '../../document/error.ts';
-import { relativePath } from '../../document/paths.ts';
-import { readConfig } from '../../gate/config.ts';
-import { findSimilar, type SimilarSettings } from '../../gate/similar.ts';
-import { startProgress } from '../../report/progress.ts';
-import { formatSimilar } from '../../report/similar.ts';
+import { findSimilar, type SimilarSettings } from '../../checks/similar/index.ts';
+import { readConfig } from '../../pipeline/config.ts';
+import { GateError } from '../../platform/errors.ts';
+import { relativePath } from '../../platform/paths.ts';
+import { startProgress } from '../../reporters/progress.ts';
+import { formatSimilar } from '../../reporters/similar.ts';
 import { listArticles } from '../articles.ts';
 import type { Command, Invocation } from '../command.ts';
 import { printReport } from '../output.ts';
@@ -26,7 +26,6 @@ export const command: Command = {
     },
     model: { value: 'id|folder', description: 'Compare by a pretrained model. Needs @huggingface/transformers.' },
   },
-  formats: ['json', 'github'],
 
   async run(invocation) {
     const { positionals, root, flags, style } = invocation;
@@ -45,7 +44,7 @@ export const command: Command = {
     report.files.checked -= withoutText;
     report.files.skipped += withoutText;
     report.skipped.noText += withoutText;
-    return printReport(report, invocation, { text: () => formatSimilar(report, similarity, style) });
+    return printReport(report, invocation, { formatText: () => formatSimilar(report, similarity, style) });
   },
 };
 

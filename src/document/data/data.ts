@@ -1,9 +1,9 @@
+import { endOfLine, lastAtMost } from '../../platform/search.ts';
 import { IGNORE, readComments } from '../comments.ts';
 import { fieldsAmong, valueAt } from '../fields.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { excerpt, located } from '../prose.ts';
 import { outside } from '../ranges.ts';
-import { endOfLine, lastAtMost } from '../search.ts';
 import type { Document, Exemption, Field, Prose, Range } from '../types.ts';
 import { type Literals, literalsIn } from './literals.ts';
 import { type DataFormat, faultOf, parseData } from './parse.ts';

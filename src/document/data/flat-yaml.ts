@@ -1,4 +1,4 @@
-import { matchAt } from '../search.ts';
+import { matchAt } from '../../platform/search.ts';
 
 const QUOTED = String.raw`"[^"\\\n]*"|'[^'\n]*'`;
 

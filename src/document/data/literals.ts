@@ -1,6 +1,6 @@
 import type { State } from 'js-yaml';
+import { endOfMatch } from '../../platform/search.ts';
 import { valueAt } from '../fields.ts';
-import { endOfMatch } from '../search.ts';
 import type { Field, Range } from '../types.ts';
 import { type DataFormat, parseData, yaml } from './parse.ts';
 

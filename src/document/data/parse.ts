@@ -1,6 +1,6 @@
+import { lazy } from '../../platform/lazy.ts';
 import { faultAt } from '../fault.ts';
-import { lazy } from '../lazy.ts';
-import { offsetOf } from '../position.ts';
+import { findOffset } from '../position.ts';
 import type { Fault, Format } from '../types.ts';
 import { parseFlatYaml } from './flat-yaml.ts';
 
@@ -38,5 +38,5 @@ export function faultOf(thrown: unknown, text: string, format: DataFormat): Faul
 function placeOf({ mark, line, column = 1, message }: ParseError, text: string): number {
   if (mark) return mark.position;
   if (line === undefined) return Number(/ at position (\d+)/.exec(message)?.[1] ?? 0);
-  return offsetOf(text, { line, column });
+  return findOffset(text, { line, column });
 }

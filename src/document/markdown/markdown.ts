@@ -1,5 +1,5 @@
 import { faultAt } from '../fault.ts';
-import { offsetOf } from '../position.ts';
+import { findOffset } from '../position.ts';
 import { outside } from '../ranges.ts';
 import type { Fault } from '../types.ts';
 import type { Dialect } from './dialect.ts';
@@ -72,5 +72,5 @@ function faultOf({ message: reason, place }: MdxError, text: string): Fault {
 /** The error for an element that is never closed gives its place only in words. */
 function offsetNamedIn(reason: string, text: string): number {
   const [, line = 1, column = 1] = /\((\d+):(\d+)-/.exec(reason) ?? [];
-  return offsetOf(text, { line: Number(line), column: Number(column) });
+  return findOffset(text, { line: Number(line), column: Number(column) });
 }

@@ -1,5 +1,5 @@
+import { matchAt } from '../../platform/search.ts';
 import type { Span } from '../markup/span.ts';
-import { matchAt } from '../search.ts';
 import type { Dialect } from './dialect.ts';
 
 /** `{#id}` at the end of a heading, and the `{icon="x"}` of a directive such as Starlight's `:::note[title]`. */

@@ -1,6 +1,6 @@
+import { lastAtMost } from '../../platform/search.ts';
 import type { Span } from '../markup/span.ts';
 import { outside } from '../ranges.ts';
-import { lastAtMost } from '../search.ts';
 import type { Fault, Range } from '../types.ts';
 import type { Dialect } from './dialect.ts';
 import { excessIn } from './excess.ts';

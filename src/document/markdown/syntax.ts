@@ -1,5 +1,5 @@
 import type { Options } from 'mdast-util-from-markdown';
-import { lazy } from '../lazy.ts';
+import { lazy } from '../../platform/lazy.ts';
 import type { Dialect } from './dialect.ts';
 import { isMaths } from './maths.ts';
 

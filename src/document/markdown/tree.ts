@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import type { Extension, Handle, Token } from 'mdast-util-from-markdown';
-import { lazy } from '../lazy.ts';
+import { lazy } from '../../platform/lazy.ts';
 import { hideAround, hideDefinition, type Span } from '../markup/span.ts';
 import type { Range } from '../types.ts';
 import type { Dialect } from './dialect.ts';

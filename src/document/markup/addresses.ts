@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../platform/search.ts';
 import { HIDDEN } from '../prose.ts';
-import { endOfMatch, matchAt } from '../search.ts';
 import type { Range } from '../types.ts';
 
 /**

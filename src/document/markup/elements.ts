@@ -1,5 +1,14 @@
 import type { Range } from '../types.ts';
-import type { Tag } from './tag.ts';
+
+/** One HTML, JSX or Markdoc tag. */
+export interface Tag extends Range {
+  /** In lower case for HTML, as written for a component. */
+  name: string;
+  role: 'opening' | 'closing' | 'empty';
+  lang: string | undefined;
+  /** The values of the attributes that a reader sees or hears. */
+  texts: Range[];
+}
 
 /** An element, from the start of its opening tag to the end of its closing one. */
 export interface Element extends Range {

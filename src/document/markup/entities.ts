@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../../platform/lazy.ts';
 import type { Entities } from './references.ts';
 
 const htmlparser = lazy<typeof import('htmlparser2')>('htmlparser2');

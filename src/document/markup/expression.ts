@@ -1,5 +1,5 @@
+import { matchAt } from '../../platform/search.ts';
 import { isText } from '../identifiers.ts';
-import { matchAt } from '../search.ts';
 import type { Range } from '../types.ts';
 import { holdsCode } from './elements.ts';
 import { isComponent, isReadable } from './props.ts';

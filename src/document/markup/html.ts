@@ -1,7 +1,8 @@
-import { endOfMatch, matchAt } from '../search.ts';
+import { endOfMatch, matchAt } from '../../platform/search.ts';
 import type { Range } from '../types.ts';
+import type { Tag } from './elements.ts';
 import type { Span } from './span.ts';
-import { readTag, type Tag } from './tag.ts';
+import { readTag } from './tag.ts';
 
 /** A text's spans, with their raw HTML taken apart. */
 export interface Pieces {

@@ -1,5 +1,5 @@
+import { matchAt } from '../../platform/search.ts';
 import type { Edit } from '../prose.ts';
-import { matchAt } from '../search.ts';
 
 /** Gives the text of a named reference such as `&eacute;`, if there is one of that name. */
 export type Entities = (reference: string) => string | undefined;

@@ -1,18 +1,9 @@
+import { endOfMatch, matchAt } from '../../platform/search.ts';
 import { isText } from '../identifiers.ts';
-import { endOfMatch, matchAt } from '../search.ts';
 import type { Range } from '../types.ts';
+import type { Tag } from './elements.ts';
 import { textsInExpression } from './expression.ts';
 import { isComponent, isReadable } from './props.ts';
-
-/** One HTML, JSX or Markdoc tag. */
-export interface Tag extends Range {
-  /** In lower case for HTML, as written for a component. */
-  name: string;
-  role: 'opening' | 'closing' | 'empty';
-  lang: string | undefined;
-  /** The values of the attributes that a reader sees or hears. */
-  texts: Range[];
-}
 
 const VOID_ELEMENT = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 

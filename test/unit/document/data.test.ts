@@ -8,7 +8,7 @@ import { readDocument } from '../../../src/document/document.ts';
 import type { Format } from '../../../src/document/types.ts';
 
 /** For each `这` in a field: the path, and the source with that place in `«»`. */
-function placesIn(text: string, format: Format): string[][] {
+function makePlacer(text: string, format: Format): string[][] {
   const { source, fields } = readDocument(text, format);
   return fields.flatMap(({ path, prose }) =>
     Array.from(prose.text.matchAll(/这/g), ({ index }) => {
@@ -83,7 +83,7 @@ describe('a field is located in its source', () => {
     ['toml', '# "这\n["这"."b"]\n"c" = [\n["«\\u8fd9»"]\n]', '这.b.c.0.0'],
     ['toml', '[[a]]\nb = \'\\\'\n[[a]]\nb = { "c" = """\n"前" \\\n «这»"""" }', 'a.1.b.c'],
   ])('%s: %j', (format, marked, ...paths) => {
-    expect(placesIn(marked.replace(/[«»]/g, ''), format)).toEqual(paths.map((path) => [path, marked]));
+    expect(makePlacer(marked.replace(/[«»]/g, ''), format)).toEqual(paths.map((path) => [path, marked]));
   });
 
   const writers = { yaml: (data: object) => dump(data, { lineWidth: 12 }), json: JSON.stringify, toml: stringify };
@@ -94,7 +94,7 @@ describe('a field is located in its source', () => {
     const data = fc.record({ a: text, b: fc.array(fc.record({ 'c d': text }), { maxLength: 3 }) });
     const property = fc.property(data, (value) => {
       const source = writers[format](value);
-      const places = placesIn(source, format).map(([, marked = '']) => marked.indexOf('«这»'));
+      const places = makePlacer(source, format).map(([, marked = '']) => marked.indexOf('«这»'));
       expect(places).toEqual(Array.from(source.matchAll(/这/g), ({ index }) => index));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });

@@ -1,10 +1,10 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { fieldsOf } from '../../../src/document/fields.ts';
+import { extractFields } from '../../../src/document/fields.ts';
 
 function textsOf(data: unknown): Record<string, string> {
   return Object.fromEntries(
-    fieldsOf(data).map(({ path, prose }) => [path.join('.'), prose.text.replaceAll('\uFFFC', '◆')]),
+    extractFields(data).map(({ path, prose }) => [path.join('.'), prose.text.replaceAll('\uFFFC', '◆')]),
   );
 }
 
@@ -79,7 +79,7 @@ test.each([
 });
 
 test('offsets are in the string itself', () => {
-  expect(fieldsOf('`code`\r\n开').map(({ prose }) => prose.locate({ start: 2, end: 3 }))).toEqual([
+  expect(extractFields('`code`\r\n开').map(({ prose }) => prose.locate({ start: 2, end: 3 }))).toEqual([
     { start: 8, end: 9 },
   ]);
 });
@@ -93,7 +93,7 @@ test('a shared object is read under each key, and a cycle once', () => {
 test('aliases of aliases are not multiplied out, and what follows them is read', () => {
   let bomb: unknown = ['一'];
   for (let level = 0; level < 40; level++) bomb = [bomb, bomb, bomb];
-  const fields = fieldsOf({ bomb, last: '二' });
+  const fields = extractFields({ bomb, last: '二' });
   expect(fields.length).toBeLessThan(10_000);
   expect(fields.at(-1)?.path).toEqual(['last']);
 });
@@ -106,5 +106,5 @@ test('the module bundles for a server without Node, and takes no library with it
     metafile: true,
     write: false,
   });
-  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/document/'))).toEqual([]);
+  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/'))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatOf, isArticle } from '../../../src/document/format.ts';
+import { detectFormat, isArticle } from '../../../src/document/format.ts';
 
 test.each([
   ['posts/a.MD', 'markdown', true],
@@ -10,5 +10,5 @@ test.each([
   ['a.md/md', undefined, false],
   ['md', undefined, false],
 ])('%s is %s', (path, format, article) => {
-  expect([formatOf(path), isArticle(path)]).toEqual([format, article]);
+  expect([detectFormat(path), isArticle(path)]).toEqual([format, article]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { contextOf, positionsIn } from '../../../src/document/position.ts';
+import { indexLines, sliceContext } from '../../../src/document/position.ts';
 
 test('lines end at LF, CRLF and CR, and columns count UTF-16 units', () => {
-  expect([0, 2, 5, 7, 9, 10].map(positionsIn('a\nb\r\nc\r𠮷d'))).toEqual([
+  expect([0, 2, 5, 7, 9, 10].map(indexLines('a\nb\r\nc\r𠮷d'))).toEqual([
     { line: 1, column: 1 },
     { line: 2, column: 1 },
     { line: 3, column: 1 },
@@ -13,12 +13,12 @@ test('lines end at LF, CRLF and CR, and columns count UTF-16 units', () => {
 });
 
 test('context is the rest of the line', () => {
-  expect(contextOf('一\r前开後\r\n二', { start: 3, end: 4 })).toEqual({ before: '前', after: '後' });
+  expect(sliceContext('一\r前开後\r\n二', { start: 3, end: 4 })).toEqual({ before: '前', after: '後' });
 });
 
 test('a long line is cut between characters', () => {
   const side = '𠮷'.repeat(100);
-  expect(contextOf(`${side}a开a${side}`, { start: 201, end: 202 })).toEqual({
+  expect(sliceContext(`${side}a开a${side}`, { start: 201, end: 202 })).toEqual({
     before: `…${'𠮷'.repeat(29)}a`,
     after: `a${'𠮷'.repeat(29)}…`,
   });

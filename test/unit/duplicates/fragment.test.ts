@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findFragment, MAX_FRAGMENT_LENGTH } from '../../../src/gate/duplicates/fragment.ts';
+import { findFragment, MAX_FRAGMENT_LENGTH } from '../../../src/checks/duplicates/find.ts';
 import { english, japanese, post, withErrors } from './prose.ts';
 import { articlesOf, numbered, type Sources } from './site.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDuplicates } from '../../../src/gate/duplicates.ts';
+import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post } from './prose.ts';
 import { articlesOf, numbered, repeatsIn, type Sources } from './site.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { letterLocator, toLetters } from '../../../src/checks/duplicates/letters.ts';
+import { blankLinkLists } from '../../../src/checks/duplicates/link-lists.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import { letterLocator, toLetters } from '../../../src/duplicates/letters.ts';
-import { blankLinkLists } from '../../../src/duplicates/link-lists.ts';
 
 test.each([
   ['case and width', 'ＡＰＩ Ｖ２', 'api v2'],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chainFinder } from '../../../src/duplicates/chains.ts';
-import { fewestEdits } from '../../../src/duplicates/edits.ts';
-import { COMMON, FingerprintIndex } from '../../../src/duplicates/fingerprint-index.ts';
-import { toLetters } from '../../../src/duplicates/letters.ts';
-import { fingerprint, hashShingles, SHINGLE, WINDOW } from '../../../src/duplicates/shingles.ts';
+import { chainFinder } from '../../../src/checks/duplicates/chains.ts';
+import { fewestEdits } from '../../../src/checks/duplicates/edits.ts';
+import { COMMON, FingerprintIndex } from '../../../src/checks/duplicates/fingerprint-index.ts';
+import { toLetters } from '../../../src/checks/duplicates/letters.ts';
+import { fingerprint, hashShingles, SHINGLE, WINDOW } from '../../../src/checks/duplicates/shingles.ts';
 import { japanese } from './prose.ts';
 
 const bytes = (minLength: number, max = 255) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findDuplicates } from '../../../src/gate/duplicates.ts';
+import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post, withErrors } from './prose.ts';
 import { articlesOf, numbered, repeatsIn } from './site.ts';
 

@@ -1,6 +1,6 @@
+import type { Article } from '../../../src/checks/articles/article.ts';
+import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import type { Article } from '../../../src/gate/article.ts';
-import { findDuplicates } from '../../../src/gate/duplicates.ts';
 
 /** Sources by file. */
 export type Sources = Record<string, string>;

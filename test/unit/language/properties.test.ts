@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isChinese } from '../../../src/language/classes.ts';
-import { identify } from '../../../src/language/identify.ts';
-import { lookUp } from '../../../src/language/kanji/lexicon.ts';
-import { mayHoldPair, PACKED_WIDTH, pack, unpackAt } from '../../../src/language/kanji/packing.ts';
-import { segment } from '../../../src/language/kanji/segmentation.ts';
-import { findSigns } from '../../../src/language/signs.ts';
-import { CHINESE_PAIRS, WORDS } from '../../../src/language/tables/words.ts';
+import { isChinese } from '../../../src/checks/language/classes.ts';
+import { identify } from '../../../src/checks/language/identify.ts';
+import { lookUp } from '../../../src/checks/language/ja/kanji/lexicon.ts';
+import { mayHoldPair, PACKED_WIDTH, pack, unpackAt } from '../../../src/checks/language/ja/kanji/packing.ts';
+import { segment } from '../../../src/checks/language/ja/kanji/segmentation.ts';
+import { findMatches } from '../../../src/checks/language/ja/matches.ts';
+import { CHINESE_PAIRS, WORDS } from '../../../src/checks/language/ja/tables/words.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -22,11 +22,11 @@ const texts = fc
   )
   .map((parts) => parts.join(''));
 
-test('signs are in order, apart, inside the text, and never split a character', () => {
+test('matches are in order, apart, inside the text, and never split a character', () => {
   fc.assert(
     fc.property(texts, (text) => {
       let previousEnd = 0;
-      for (const { start, end } of findSigns(text)) {
+      for (const { start, end } of findMatches(text)) {
         expect([start >= previousEnd, end > start, end <= text.length]).toEqual([true, true, true]);
         expect(text.slice(start, end).isWellFormed()).toBe(true);
         previousEnd = end;
@@ -39,10 +39,10 @@ test('signs are in order, apart, inside the text, and never split a character', 
 test('what was checked before makes no difference', () => {
   fc.assert(
     fc.property(texts, texts, (text, other) => {
-      const first = [findSigns(text), identify(text)];
-      findSigns(other);
+      const first = [findMatches(text), identify(text)];
+      findMatches(other);
       identify(other);
-      expect([findSigns(text), identify(text)]).toEqual(first);
+      expect([findMatches(text), identify(text)]).toEqual(first);
     }),
     seeded,
   );
@@ -51,8 +51,8 @@ test('what was checked before makes no difference', () => {
 test('a suggestion is clean Japanese', () => {
   fc.assert(
     fc.property(texts, (text) => {
-      const suggestions = findSigns(text).flatMap(({ suggestion }) => suggestion ?? []);
-      expect(suggestions.flatMap(findSigns).filter(({ evidence }) => evidence === 'strong')).toEqual([]);
+      const suggestions = findMatches(text).flatMap(({ suggestion }) => suggestion ?? []);
+      expect(suggestions.flatMap(findMatches).filter(({ confidence }) => confidence === 'strong')).toEqual([]);
     }),
     seeded,
   );
@@ -95,6 +95,6 @@ test.each(['开', '的', '處理', '가 ', 'а', 'A ', 'is ', '「', '(', '*', '
   'a long run of %j neither hangs nor overflows the stack',
   (unit) => {
     const text = `これは${unit.repeat(50_000)}です。`;
-    expect(() => [findSigns(text), identify(text)]).not.toThrow();
+    expect(() => [findMatches(text), identify(text)]).not.toThrow();
   },
 );

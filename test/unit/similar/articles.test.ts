@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import type { Article } from '../../../src/checks/articles/article.ts';
+import { findSimilar, type SimilarSettings } from '../../../src/checks/similar/compare.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import type { Article } from '../../../src/gate/article.ts';
-import { findSimilar, type SimilarSettings } from '../../../src/gate/similar.ts';
 import { scratchFolder } from './scratch.ts';
 import { markdownOf, STORIES } from './stories.ts';
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { VectorCache } from '../../../src/similar/cache.ts';
-import { withCache } from '../../../src/similar/cached-encoder.ts';
-import { BATCH, type Encoder } from '../../../src/similar/encoder.ts';
+import { VectorCache } from '../../../src/checks/similar/cache.ts';
+import { withCache } from '../../../src/checks/similar/cached-encoder.ts';
+import { BATCH, type Encoder } from '../../../src/checks/similar/encoder.ts';
 import { scratchFolder } from './scratch.ts';
 
 const byLength: Encoder = async (texts) => texts.map((text) => Float32Array.of(text.length, 1));

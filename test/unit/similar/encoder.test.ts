@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centre } from '../../../src/similar/centre.ts';
-import { normalise } from '../../../src/similar/dense.ts';
-import { type Embed, encoderOf, withLead } from '../../../src/similar/encoder.ts';
-import { piecesOf } from '../../../src/similar/pieces.ts';
+import { centre } from '../../../src/checks/similar/centre.ts';
+import { normalise } from '../../../src/checks/similar/dense.ts';
+import { type Embed, encoderOf, withLead } from '../../../src/checks/similar/encoder.ts';
+import { piecesOf } from '../../../src/checks/similar/pieces.ts';
 
 const upTo = (limit: number) => (text: string) => text.length <= limit;
 const near = (...values: number[]) =>

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { expect, test } from 'vitest';
-import type { SimilarGroup } from '../../../src/gate/similar.ts';
-import { formatGroups } from '../../../src/report/similar.ts';
+import type { SimilarGroup } from '../../../src/checks/similar/compare.ts';
+import { formatGroups } from '../../../src/reporters/similar.ts';
 
 const style = { colors: picocolors.createColors(false), verbose: false, seeAll: 'See all.' };
 

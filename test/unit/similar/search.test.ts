@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clusterSearch, EXACT_LIMIT, planFor } from '../../../src/similar/cluster-search.ts';
-import { dot, normalise } from '../../../src/similar/dense.ts';
-import { indexSearch, type SparseVector } from '../../../src/similar/index-search.ts';
-import { findCentroids, nearestCentroids } from '../../../src/similar/kmeans.ts';
-import type { Neighbour } from '../../../src/similar/search.ts';
+import { clusterSearch, EXACT_LIMIT, planFor } from '../../../src/checks/similar/cluster-search.ts';
+import { dot, normalise } from '../../../src/checks/similar/dense.ts';
+import { indexSearch, type SparseVector } from '../../../src/checks/similar/index-search.ts';
+import { findCentroids, nearestCentroids } from '../../../src/checks/similar/kmeans.ts';
+import type { Neighbour } from '../../../src/checks/similar/search.ts';
 
 const SEEDED = { seed: 6, numRuns: 60 };
 

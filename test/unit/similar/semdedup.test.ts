@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cluster, groupsAt, nearestEarlier } from '../../../src/similar/semdedup.ts';
+import { cluster, groupsAt, nearestEarlier } from '../../../src/checks/similar/semdedup.ts';
 
 /** Unit vectors in a plane, at angles in degrees. */
 function searchAt(...degrees: number[]) {

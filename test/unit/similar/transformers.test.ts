@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { loadModel } from '../../../src/similar/transformers.ts';
+import { loadModel } from '../../../src/checks/similar/transformers.ts';
 import { scratchFolder } from './scratch.ts';
 
 const FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json', 'onnx/model.onnx'];

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cluster } from '../../../src/similar/semdedup.ts';
-import { visitTerms } from '../../../src/similar/terms.ts';
-import { tfIdf, wordingEmbedder } from '../../../src/similar/wording.ts';
+import { cluster } from '../../../src/checks/similar/semdedup.ts';
+import { visitTerms } from '../../../src/checks/similar/terms.ts';
+import { tfIdf, wordingEmbedder } from '../../../src/checks/similar/wording.ts';
 
 function termsOf(text: string): number[] {
   const terms: number[] = [];

@@ -1,4 +1,4 @@
-import { endOfLine, endOfMatch } from '../../search.ts';
+import { endOfLine, endOfMatch } from '../../../platform/search.ts';
 import type { Dialect } from '../dialect.ts';
 import { Containers, RULE } from './containers.ts';
 import { htmlBlockOf } from './html.ts';

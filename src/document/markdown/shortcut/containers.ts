@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import { MAX_NESTING } from '../../limits.ts';
-import { endOfMatch, matchAt } from '../../search.ts';
 import { LINE_FEED, SPACE, TAB } from './leaves.ts';
 
 /** A quotation, a list item or a footnote's definition. */

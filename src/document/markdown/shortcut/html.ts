@@ -1,4 +1,4 @@
-import { endOfMatch } from '../../search.ts';
+import { endOfMatch } from '../../../platform/search.ts';
 
 const BLANK = String.raw`[ \t\n]`;
 const VALUE = String.raw`(?:"[^"]*"|'[^']*'|[^ \t\n"'=<>\x60/]+)`;

@@ -1,4 +1,4 @@
-import { endOfMatch } from '../../search.ts';
+import { endOfMatch } from '../../../platform/search.ts';
 import { SPACE } from './leaves.ts';
 
 /**

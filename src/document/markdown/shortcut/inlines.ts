@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import type { Span } from '../../markup/span.ts';
-import { endOfMatch, matchAt } from '../../search.ts';
 import { isMaths } from '../maths.ts';
 import { INLINE_HTML, UNUSUAL_HTML } from './html.ts';
 import { Elements, jsxAt } from './jsx.ts';

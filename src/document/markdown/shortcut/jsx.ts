@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import type { Span } from '../../markup/span.ts';
-import { endOfMatch, matchAt } from '../../search.ts';
 
 // These patterns match only JavaScript that is certainly valid. All the rest is for acorn to judge.
 

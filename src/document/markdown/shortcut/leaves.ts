@@ -1,4 +1,4 @@
-import { endOfMatch, matchAt } from '../../search.ts';
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import type { Range } from '../../types.ts';
 
 /** The block that the next line may go on with. Its range has no blanks around it. */

@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import { hideAround, hideDefinition, type Span } from '../../markup/span.ts';
-import { endOfMatch, matchAt } from '../../search.ts';
 
 const URL_PART = String.raw`[^\0- \x7F()\\]*`;
 const BARE_URL = String.raw`(?!<)${URL_PART}(?:(?:\\[!-~]|\(${URL_PART}\))${URL_PART})*`;

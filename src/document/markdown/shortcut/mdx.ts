@@ -1,4 +1,4 @@
-import { endOfMatch, matchAt } from '../../search.ts';
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import { Elements, importedNames, type Jsx, jsxAt } from './jsx.ts';
 import type { Outline } from './outline.ts';
 

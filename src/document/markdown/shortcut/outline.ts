@@ -1,5 +1,5 @@
+import { endOfMatch, matchAt } from '../../../platform/search.ts';
 import { hideAround, type Span } from '../../markup/span.ts';
-import { endOfMatch, matchAt } from '../../search.ts';
 import type { Range } from '../../types.ts';
 import { definitionAt, LABEL, normalLabel } from './links.ts';
 

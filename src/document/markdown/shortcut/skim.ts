@@ -1,4 +1,4 @@
-import { endOfMatch } from '../../search.ts';
+import { endOfMatch } from '../../../platform/search.ts';
 import type { Dialect } from '../dialect.ts';
 import { outlineOf } from './blocks.ts';
 import { InlineReader, MARK } from './inlines.ts';

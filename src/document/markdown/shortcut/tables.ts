@@ -1,4 +1,4 @@
-import { endOfMatch } from '../../search.ts';
+import { endOfMatch } from '../../../platform/search.ts';
 import type { Range } from '../../types.ts';
 
 /** The row under a table's head. A line of dashes alone is not one, and has to be ruled out first. */

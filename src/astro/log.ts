@@ -1,0 +1,52 @@
+import type { AstroIntegrationLogger } from 'astro';
+import type { Finding } from '../core/finding.ts';
+import { isError } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import { isRecordable } from '../pipeline/baseline.ts';
+import type { Gate } from '../pipeline/gate.ts';
+import { formatAnnotations, inGitHubActions } from '../reporters/github.ts';
+import { chooseStyle, type Style } from '../reporters/style.ts';
+import { formatFindings, formatReport, formatTotals } from '../reporters/terminal.ts';
+import { describeFindings } from '../reporters/totals.ts';
+import { astroError } from './error.ts';
+
+function logStyle(): Style {
+  return chooseStyle(process.stdout, {
+    verbose: false,
+    seeAll: 'Run `npx astro-content-gate check --verbose` to see the rest.',
+  });
+}
+
+/** Logs at the level of the worst finding. Astro's label takes the first line, so that each position begins its own. */
+function log(text: string, findings: Finding[], logger: AstroIntegrationLogger): void {
+  if (findings.some(isError)) logger.error(`\n${text}`);
+  else if (findings.length > 0) logger.warn(`\n${text}`);
+  else logger.info(text);
+}
+
+/** Writes a report to Astro's log. */
+export function logReport(report: Report, logger: AstroIntegrationLogger): void {
+  log(formatReport(report, logStyle()), report.findings, logger);
+}
+
+/** Writes some of a report's findings to Astro's log, and the totals of all. */
+export function logNews(news: Finding[], report: Report, logger: AstroIntegrationLogger): void {
+  const style = logStyle();
+  log([...formatFindings(news, style), formatTotals(report, style)].join('\n'), news, logger);
+}
+
+/**
+ * Ends a build or a sync with its report. The findings go to the log and not into the error, because Astro renders an
+ * error's message as Markdown.
+ */
+export function deliver(report: Report, gate: Gate, root: string, logger: AstroIntegrationLogger): void {
+  logReport(report, logger);
+  if (inGitHubActions()) {
+    for (const line of formatAnnotations(report.findings, root)) process.stdout.write(`${line}\n`);
+  }
+  const errors = report.findings.filter(isError);
+  if (errors.length === 0) return;
+  const adopt = ' To accept what is there today and fail only on new findings, run `npx astro-content-gate baseline`.';
+  const hint = `Fix the errors listed above.${!gate.baseline && errors.some(isRecordable) ? adopt : ''}`;
+  throw astroError(`The content was rejected: ${describeFindings(errors)}`, hint);
+}

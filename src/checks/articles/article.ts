@@ -1,0 +1,53 @@
+import { listContent, readContent } from '../../core/content.ts';
+import type { Finding } from '../../core/finding.ts';
+import type { SiteContext, SiteProblem } from '../../core/rule.ts';
+import type { Content } from '../../core/site.ts';
+import { isArticle } from '../../document/format.ts';
+import type { Document } from '../../document/types.ts';
+
+/** A text that is compared with others. It is read on demand, so that a large site never sits in memory at once. */
+export interface Article {
+  /** As in a finding. */
+  file: string;
+  /** Articles are compared within a collection; an unread file counts with its likely one. Absent outside a site. */
+  collection?: string;
+  /** No loader reads it. */
+  unread?: boolean;
+  read(): Document;
+}
+
+/**
+ * The articles of a site that any of `rules` is on for: entries, pages and unread files. An unread file counts with the
+ * collection that it was probably meant for, or else with the largest.
+ */
+export function listArticles({ site, settingsFor, getInventory, isAudit }: SiteContext, rules: string[]): Article[] {
+  const { imported, read, unreadFiles } = getInventory();
+  const [largest] = site.collections.toSorted((a, b) => b.entries.length - a.entries.length);
+  const contents: (Content & Pick<Article, 'unread'>)[] = [
+    ...listContent(site, imported).filter(({ file }) => read.has(file)),
+    ...unreadFiles.map(({ file, collection = largest?.name }) => ({ file, collection, unread: true })),
+  ];
+  return contents
+    .filter(({ file, collection, stored }) => {
+      const { levels, ignores } = settingsFor(collection);
+      const isOn = isAudit || rules.some((rule) => levels[rule] !== 'off');
+      return isOn && (stored ? stored.body : isArticle(file)) && !ignores(file);
+    })
+    .map((content) => ({ ...content, read: () => readContent(site.root, content) }));
+}
+
+/** Findings about articles as problems of their collections. Two collections may read one file; it is reported once. */
+export function toProblems(findings: Finding[], articles: Article[]): SiteProblem[] {
+  const collections = new Map(articles.map(({ file, collection }) => [file, collection]));
+  const distinct = new Map(
+    findings.map((each) => [[each.file, each.line, each.column, each.other?.file].join(), each]),
+  );
+  return [...distinct.values()].map(({ rule: _, severity: __, file, message, other, score, ...place }) => ({
+    file,
+    collection: collections.get(file),
+    place,
+    message,
+    other,
+    score,
+  }));
+}

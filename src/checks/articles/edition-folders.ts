@@ -1,0 +1,136 @@
+import { fileStem } from '../../platform/paths.ts';
+import { findLocaleFolder } from '../language/index.ts';
+
+/** What an article says about the folders that it lies in. */
+export interface Filed {
+  file: string;
+  /** Its path below a folder that the user named. Only there does a folder count as a version. */
+  below?: string;
+  collection?: string;
+  unread: boolean;
+  /** The name of its prose's language. */
+  language: string;
+}
+
+/** A folder that is named like a locale or a version, and the evidence that it is one. */
+interface Folder {
+  name: string;
+  inItsLanguage: boolean;
+  pages: number;
+  mirrored: number;
+  isIndexMirrored: boolean;
+}
+
+/** Where a page lies in one such folder. */
+interface Placement {
+  page: Filed;
+  folder: Folder;
+  /** The path that its counterpart in another edition would end with. */
+  relative: string;
+  isIndex: boolean;
+  /** The path of the folder's parent. */
+  parent: string;
+}
+
+/** `v2`, `1.4`, `2.x`, `version-3.0-beta` or `api-v1`. A bare number is more often a year, a month or a chapter. */
+const NUMBERED = /^(?:(?:(?:\w+[-_])?v|version[-_]?)\d+(?:[._-][\dx]+)*|\d{1,3}(?:\.[\dx]+)+)(?:-[a-z]+[.\d]*)?$/i;
+const NAMED = /^(?:latest|stable|current|next|beta|canary|nightly|legacy)$/i;
+
+/** Any folder may have one of these, so it says little that two do. */
+const INDEX = /^(?:_?index|readme)\.\w+$/i;
+
+/** Two categories may each have an `intro.md`. A mirror shares this many paths, or this share of all that it has. */
+const MIRROR = { paths: 3, share: 0.5 };
+
+/** People write a country where a language belongs. */
+const LANGUAGE_OF_COUNTRY: Record<string, string> = { jp: 'ja', cn: 'zh', tw: 'zh', kr: 'ko' };
+
+/**
+ * For each page, the locale and version folders that it lies in, outermost first and in lower case. A name is not
+ * enough, since `it/`, `ml/` and `next/` are categories too: the folder must mirror another, or hold its language.
+ */
+export function findEditionFolders(pages: Filed[]): string[][] {
+  const placements = pages.map(placerOf());
+  const all = placements.flat();
+  if (all.length > 0) countMirrored(all, pages);
+  return placements.map((ofPage) => ofPage.flatMap(({ folder }) => (isEdition(folder) ? folder.name : [])));
+}
+
+function isEdition({ inItsLanguage, pages, mirrored, isIndexMirrored }: Folder): boolean {
+  if (inItsLanguage) return true;
+  return pages === 0 ? isIndexMirrored : mirrored >= Math.min(MIRROR.paths, MIRROR.share * pages);
+}
+
+function placerOf(): (page: Filed) => Placement[] {
+  const folders = new Map<string, Folder>();
+  return (page) => {
+    const { file, below = file, collection, language } = page;
+    const parts = file.split('/');
+    const namedDepth = parts.length - below.split('/').length;
+    return parts.slice(0, -1).flatMap((name, depth) => {
+      const locale = findLocaleFolder(`${name}/`);
+      if (!locale && !(depth >= namedDepth && (NUMBERED.test(name) || NAMED.test(name)))) return [];
+      const parent = parts.slice(0, depth).join('/');
+      const key = `${collection}\0${parent}/${name}`;
+      const folder = folders.get(key) ?? emptyFolder(name);
+      folders.set(key, folder);
+      folder.inItsLanguage ||= locale !== undefined && namesOf(locale).includes(language);
+      const relative = parts.slice(depth + 1).join('/');
+      return { page, folder, relative, isIndex: INDEX.test(relative), parent };
+    });
+  };
+}
+
+function emptyFolder(name: string): Folder {
+  return { name: name.toLowerCase(), inItsLanguage: false, pages: 0, mirrored: 0, isIndexMirrored: false };
+}
+
+/** Counts in each folder the pages whose path also occurs under a folder of another name. */
+function countMirrored(placements: Placement[], pages: Filed[]): void {
+  // A misplaced copy has its original's name, and must not turn the original's folder into an edition.
+  const witnesses = pages.some(({ unread }) => !unread) ? ({ unread }: Filed) => !unread : () => true;
+  const keyOf = ({ collection }: Filed, path: string): string => `${collection}\0${withoutExtension(path)}`;
+  const endings = new Map<string, number>();
+  const indexes = new Map<string, number>();
+  const add = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
+
+  for (const page of pages.filter(witnesses)) {
+    const parts = page.file.split('/');
+    for (const depth of parts.keys()) add(endings, keyOf(page, parts.slice(depth).join('/')));
+    if (INDEX.test(parts.at(-1) ?? '')) add(indexes, `${page.collection}\0${parts.slice(0, -1).join('/')}`);
+  }
+  for (const { page, isIndex, parent } of placements)
+    if (isIndex && witnesses(page)) add(indexes, `${page.collection}\0${parent}`);
+
+  for (const { page, folder, relative, isIndex, parent } of placements) {
+    if (isIndex) {
+      folder.isIndexMirrored = (indexes.get(`${page.collection}\0${parent}`) ?? 0) > Number(witnesses(page));
+      continue;
+    }
+    const endingIn = (path: string): number => endings.get(keyOf(page, path)) ?? 0;
+    folder.pages++;
+    if (endingIn(relative) > endingIn(`${folder.name}/${relative}`)) folder.mirrored++;
+  }
+}
+
+/** One edition may have as MDX what another has as Markdown. */
+function withoutExtension(path: string): string {
+  return (path.slice(0, path.lastIndexOf('/') + 1) + fileStem(path)).toLowerCase();
+}
+
+const namesByLocale = new Map<string, (string | undefined)[]>();
+
+/** What prose in a locale's language may be identified as: the language, or else its script. */
+function namesOf(locale: string): (string | undefined)[] {
+  let names = namesByLocale.get(locale);
+  if (!names) {
+    const written = locale.slice(0, 2);
+    const { language, script = 'Latn' } = new Intl.Locale(LANGUAGE_OF_COUNTRY[written] ?? written).maximize();
+    names = [
+      new Intl.DisplayNames('en', { type: 'language' }).of(language),
+      new Intl.DisplayNames('en', { type: 'script' }).of(script),
+    ];
+    namesByLocale.set(locale, names);
+  }
+  return names;
+}

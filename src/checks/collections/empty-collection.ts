@@ -1,0 +1,19 @@
+import type { SiteRule } from '../../core/rule.ts';
+
+/** Reports a collection that loaded nothing, which is usually a wrong base or pattern. */
+export const emptyCollection: SiteRule<'empty-collection'> = {
+  id: 'empty-collection',
+  level: 'warning',
+  description: 'A collection with no entries',
+  depth: 'entries',
+  run: ({ site }) =>
+    site.collections
+      .filter(({ entries, rejections }) => entries.length + rejections.length === 0)
+      .map(({ name, sources }) => {
+        const where = sources.map(
+          ({ folder, patterns }) => ` It looks for ${patterns.join(', ')} in ${folder || '.'}.`,
+        );
+        const message = `The collection "${name}" has no entries.${where.join('')} Check its loader, or remove it.`;
+        return { file: site.configFile ?? sources[0]?.folder ?? name, collection: name, message };
+      }),
+};

@@ -1,0 +1,10 @@
+import { emptyCollection } from './empty-collection.ts';
+import { invalidEntry } from './invalid-entry.ts';
+import { shadowedEntry } from './shadowed-entry.ts';
+
+export { isMissingImage } from './images.ts';
+export { describeIssue, findSchemaIssues } from './invalid-entry.ts';
+export { invalidEntry, shadowedEntry };
+
+/** The rules about what loaders and schemas made of a site's entries. */
+export const COLLECTION_RULES = [invalidEntry, shadowedEntry, emptyCollection];

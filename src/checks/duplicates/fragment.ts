@@ -1,0 +1,99 @@
+import type { Range } from '../../document/types.ts';
+import { type Chain, chainFinder } from './chains.ts';
+import { fewestEdits } from './edits.ts';
+import { CHARACTER, type Letters } from './letters.ts';
+
+/** Where a text holds a fragment, and the share of the fragment that needs no edit to read as it does there. */
+export interface Sighting {
+  range: Range;
+  score: number;
+}
+
+/** Short enough that English with an error in every fifth letter keeps a quarter of its shingles. */
+const SHINGLE = 3 * CHARACTER;
+
+/** Few enough to stay in the processor's cache, and a hundred times a usual fragment's shingles. */
+const BUCKETS = 2 ** 15;
+
+/** A text is looked at closely only if chains match this share of the fragment. Heavy noise leaves twice as much. */
+const MIN_CHAINED = 0.2;
+
+/** Noise of one character in four stays under this share of edits. The same thing said in other words goes over. */
+const MAX_EDITS = 0.3;
+
+/**
+ * Taken off that allowance, because a short phrase has near neighbours everywhere. Up to 10 characters must be exact.
+ */
+const CHANCE = 3 * CHARACTER;
+
+/** Counting edits takes quadratic time, so a longer fragment is counted in parts. */
+const MAX_PART = 300 * CHARACTER;
+
+/** A text with sections that read alike has a chain in each, and the longest needn't be in the right one. */
+const MAX_CHAINS_TRIED = 3;
+
+/** Every holder meets the same noise, so a text that scores much below the best holds a sibling of the fragment. */
+const MAX_BELOW_BEST = 0.12;
+
+/**
+ * Returns the function that looks for a fragment in a text: chains say where it might be, and edit distance whether it
+ * is. The fragment is what gets indexed. For one query that is quicker than fingerprinting a site, and loses nothing to
+ * winnowing.
+ */
+export function fragmentFinder(fragment: Letters): (text: Letters) => Sighting | undefined {
+  if (fragment.length === 0) return () => undefined;
+  const findChains = chainFinder(fragment, Math.min(SHINGLE, fragment.length), BUCKETS);
+  const parts = partsOf(fragment.length);
+  const allowed = Math.max(0, MAX_EDITS * fragment.length - CHANCE);
+  const minChained = MIN_CHAINED * Math.min(fragment.length, MAX_PART);
+
+  return (text) => {
+    const chains = findChains(text).filter(({ matched }) => matched >= minChained);
+    if (chains.reduce((sum, { matched }) => sum + matched, 0) < MIN_CHAINED * fragment.length) return undefined;
+    let edits = 0;
+    let start: number | undefined;
+    for (const part of parts) {
+      const place = placeOf(part, fragment, text, chains);
+      start ??= place?.start;
+      edits += place?.edits ?? part.end - part.start;
+      if (edits > allowed) return undefined;
+    }
+    if (start === undefined) return undefined;
+    return {
+      range: { start, end: Math.min(start + fragment.length, text.length) },
+      score: 1 - edits / fragment.length,
+    };
+  };
+}
+
+/** The sightings that are as good as the noise allows, best first. Equals keep their order. */
+export function bestSightings<Found extends { score: number }>(sightings: Found[]): Found[] {
+  const ranked = sightings.toSorted((a, b) => b.score - a.score);
+  return ranked.filter(({ score }) => score >= (ranked[0] as Found).score - MAX_BELOW_BEST);
+}
+
+function partsOf(length: number): Range[] {
+  const count = Math.ceil(length / MAX_PART);
+  const bound = (index: number): number => Math.floor((index * length) / count);
+  return Array.from({ length: count }, (_, index) => ({ start: bound(index), end: bound(index + 1) }));
+}
+
+/** The best place for a part of the fragment, near the chains that run through it. */
+function placeOf(part: Range, fragment: Letters, text: Letters, chains: Chain[]) {
+  const length = part.end - part.start;
+  const within = ({ target }: Chain): number => Math.min(target.end, part.end) - Math.max(target.start, part.start);
+  const likeliest = chains.filter((chain) => within(chain) > 0).sort((a, b) => within(b) - within(a));
+  let best: { edits: number; start: number } | undefined;
+  for (const { target, scanned } of likeliest.slice(0, MAX_CHAINS_TRIED)) {
+    const stretch = (scanned.end - scanned.start) / (target.end - target.start);
+    const expected = scanned.start + (part.start - target.start) * (part.start > target.start ? stretch : 1);
+    const from = Math.max(0, Math.round(expected) - 2 * length);
+    const { edits, start } = fewestEdits(
+      fragment.subarray(part.start, part.end),
+      text.subarray(from, from + 5 * length),
+    );
+    if (!best || edits < best.edits) best = { edits, start: from + start };
+    if (edits === 0) break;
+  }
+  return best;
+}

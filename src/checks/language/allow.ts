@@ -1,0 +1,60 @@
+import type { Suppressed } from '../../core/report.ts';
+import type { Range } from '../../document/types.ts';
+import type { Match } from './match.ts';
+import type { Profile } from './profile.ts';
+
+/**
+ * The matches in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is blanked
+ * and the rest is judged again: allowing 字节跳动 doesn't excuse 字节跳动开发.
+ */
+export function findUnallowed(
+  { findMatches }: Profile,
+  text: string,
+  allow: string[],
+  suppressed: Suppressed,
+): Match[] {
+  const matches = findMatches(text);
+  if (matches.length === 0 || allow.length === 0) return matches;
+
+  const isMatched = makeOverlapTest(matches, text.length);
+  const blanked = text.replace(compilePattern(allow), (word: string, start: number) =>
+    isMatched({ start, end: start + word.length }) ? '\uFFFC'.repeat(word.length) : word,
+  );
+  if (blanked === text) return matches;
+
+  const isUntouched = ({ start, end }: Match): boolean => blanked.slice(start, end) === text.slice(start, end);
+  const touched = matches.filter((match) => !isUntouched(match));
+  const remains = findMatches(blanked).filter(makeOverlapTest(touched, text.length));
+  const hasRemains = makeOverlapTest(remains, text.length);
+  suppressed.allow += touched.filter((match) => match.confidence !== 'faint' && !hasRemains(match)).length;
+  return [...matches.filter(isUntouched), ...remains].sort((a, b) => a.start - b.start);
+}
+
+/** Tells whether a range overlaps any of `ranges`. */
+function makeOverlapTest(ranges: Range[], length: number): (range: Range) => boolean {
+  const covered = new Uint8Array(length);
+  for (const { start, end } of ranges) covered.fill(1, start, end);
+  return ({ start, end }) => covered.subarray(start, end).includes(1);
+}
+
+/** In scripts that put spaces between words, an allowed word doesn't match inside a longer one. */
+const SPACED_LETTER = /[A-Za-z\u00C0-\u024F\u0370-\u052F]/;
+
+const patterns = new WeakMap<string[], RegExp>();
+
+function compilePattern(allow: string[]): RegExp {
+  let pattern = patterns.get(allow);
+  if (!pattern) {
+    const spellings = new Set(allow.flatMap((word) => [word, word.normalize('NFC'), word.normalize('NFD')]));
+    const alternatives = [...spellings]
+      .sort((a, b) => b.length - a.length)
+      .map((word) => {
+        const before = SPACED_LETTER.test(word.charAt(0)) ? `(?<!${SPACED_LETTER.source})` : '';
+        const after = SPACED_LETTER.test(word.slice(-1)) ? `(?!${SPACED_LETTER.source})` : '';
+        return before + word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + after;
+      });
+    pattern = new RegExp(alternatives.join('|'), 'gi');
+    patterns.set(allow, pattern);
+  }
+  return pattern;
+}

@@ -1,0 +1,73 @@
+/** What a character is to a reader of Japanese. The order matters: the predicates in `characters.ts` test ranges. */
+export const Char = {
+  /** Spaces, digits, punctuation, symbols and emoji that belong to no one language. */
+  Neutral: 0,
+  Hiragana: 1,
+  Katakana: 2,
+  /** A kanji of Japanese, or one that is in no Chinese set either, and so is somebody's name. */
+  Kanji: 3,
+  /** A Japanese kanji that is a function word in Chinese: 的, 了, 是. */
+  Particle: 4,
+  /** Held by JIS and common in Chinese, but in no everyday Japanese word: 售, 卡. */
+  Uncommon: 5,
+  /** Outside the Japanese sets, and rare in Chinese too. */
+  Unlisted: 6,
+  /** The traditional form of an everyday kanji, which Japanese keeps in names and old texts: 處, 國. */
+  OldForm: 7,
+  /** A simplified form that Japanese also knows, as a variant or in names: 范, 泪. */
+  SimplifiedVariant: 8,
+  /** Written in traditional Chinese and not in Japanese: 說, 嗎. */
+  Traditional: 9,
+  /** Written in simplified Chinese and not in Japanese, even if JIS holds it: 问, 开. */
+  Simplified: 10,
+  Latin: 11,
+  /** A letter of a script that Japanese doesn't use. */
+  ForeignLetter: 12,
+  /** A vowel match or an accent of such a script. */
+  ForeignMark: 13,
+  /** A digit or a punctuation mark of such a script. */
+  ForeignSign: 14,
+  /** U+FFFD, a stray control character, or a radical that looks like a kanji. */
+  Broken: 15,
+  /** The first half of a surrogate pair, which needs a closer look. */
+  Astral: 16,
+} as const;
+
+/** One of those classes. */
+export type Char = (typeof Char)[keyof typeof Char];
+
+/** The function words of Chinese that are also kanji of Japanese. `rules/chinese-grammar.ts` tells the uses apart. */
+export const PARTICLES = '的了是和与或及也在把其此該已但就而云将';
+
+/** The lexicon holds words of two characters up to this many. */
+export const LONGEST_WORD = 4;
+
+/** What the lexicon knows of a word. The values are the letters that stand for them in its table. */
+export const Word = {
+  Japanese: 'j',
+  /** Japanese, and frequent in Chinese too, so a Chinese spelling of it is an easy slip. */
+  Shared: 's',
+  /** In a Japanese dictionary, but too rare to suggest. */
+  Obscure: 'o',
+  /** A Japanese proper noun. */
+  Name: 'n',
+  /** Frequent in Chinese, in no Japanese dictionary, and not something that Japanese would coin. */
+  Chinese: 'A',
+  /** The same, but less frequent. */
+  LikelyChinese: 'B',
+  /** Rare in Chinese, or possible in Japanese as a name, a coinage or an obscure word. */
+  PossiblyChinese: 'C',
+} as const;
+
+/** One of those kinds. */
+export type Word = (typeof Word)[keyof typeof Word];
+
+/** Whether a word is Chinese, however surely. */
+export function isChinese(kind: Word | undefined): boolean {
+  return kind === Word.Chinese || kind === Word.LikelyChinese || kind === Word.PossiblyChinese;
+}
+
+/** Whether a word is Japanese, and not a name. */
+export function isCommon(kind: Word | undefined): boolean {
+  return kind === Word.Japanese || kind === Word.Shared || kind === Word.Obscure;
+}

@@ -1,0 +1,129 @@
+import { classAt, isForeign, isJapanese, scriptAt, widthAt } from './characters.ts';
+import { Char } from './classes.ts';
+import { weaker } from './confidence.ts';
+import { settingOf, touchesWord } from './context.ts';
+import type { Confidence, Match } from './match.ts';
+import type { Page } from './page.ts';
+
+/** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */
+const WORD_LETTERS = 3;
+/** How far a letter of a face can be from its brackets. */
+const FACE_WIDTH = 8;
+
+/** What may stand between the words of a phrase, or inside a word. */
+const JOINER = /[\u0300-\u036f]*(?:[,.!?:;]?[ \u3000]|[-'’\u200c\u200d])?/y;
+const HANGUL_SYLLABLE = /[가-힣]|[ᄀ-ᄒ][ᅡ-ᅵ]/;
+/** Greek words of two syllables or more carry an accent, and formulas never do. The rest are the commonest of one. */
+const GREEK_WORD = /\S[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]|[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]\S|(?:^| )(?:και|για|του|της|την|των|στο|στη|δεν|που)(?: |$)/;
+/** Acronyms and the names of aircraft and cameras: СССР, МиГ. */
+const CYRILLIC_DESIGNATION = /^[А-Я](?:[а-я]?[А-Я]){0,4}$/;
+/** Scripts of pictures, which people use as emoji. */
+const PICTORIAL = /Hieroglyphs|Cuneiform|Linear/;
+/** Scripts that models hardly write, and that people raid for faces, animals and fancy letters. */
+const DECORATIVE = /Canadian|Cherokee|^Yi$|Vai|Bamum|Tai.Viet|Lisu/;
+/** Lone jamo are laughter and tears: ㅋㅋ, ㅠㅠ. */
+const JAMO = /^[ㄱ-ㅣ ]+$/;
+/** How a spoken sentence ends, which is where an ornament stands in for a stop. */
+const SPOKEN_ENDING = /(?:[ねよ]|[でま]す|[しっ]た)$/;
+/** The full stops, commas and question marks of the Indic, Arabic, Armenian and Ethiopic scripts. */
+const STOPS = /^[।॥،؛؟۔։።፣]+$/;
+const DOUBLED = /^(\p{L})\p{M}*\1\p{M}*$/u;
+const FACE = /[(（][^()（）ぁ-ん\n]*\0[^()（）ぁ-ん\n]*[)）]/;
+
+/** Where the phrase that begins at `start` ends. It runs on through spaces and commas while the script stays the same. */
+export function endOfPhrase(text: string, start: number): number {
+  const script = scriptAt(text, start);
+  let end = start;
+  let next = start;
+  // Digits and marks are often shared between scripts, so only letters can change it.
+  while (
+    isForeign(classAt(text, next)) &&
+    (classAt(text, next) !== Char.ForeignLetter || scriptAt(text, next) === script)
+  ) {
+    end = next + widthAt(text, next);
+    next = end;
+    if (classAt(text, end) !== Char.Neutral) continue;
+    JOINER.lastIndex = end;
+    JOINER.test(text);
+    next = JOINER.lastIndex;
+  }
+  return end;
+}
+
+/** The match for a phrase in a script that Japanese doesn't use, unless it is a kaomoji, an ornament or a formula. */
+export function foreignScript(page: Page, start: number, end: number): Match | undefined {
+  const script = scriptAt(page.text, start);
+  const shape = weighShape(page.text, start, end, script);
+  if (shape === undefined) return undefined;
+  const confidence = weaker(shape, weighSetting(page, start, end, script));
+  const message = `${script} in Japanese text. Write it in Japanese, or mark it with a lang attribute if it is meant.`;
+  return { rule: 'foreign-script', start, end, confidence, script, message };
+}
+
+function weighShape(text: string, start: number, end: number, script: string): Confidence | undefined {
+  const phrase = text.slice(start, end);
+  if (script === 'Hangul' && HANGUL_SYLLABLE.test(phrase)) {
+    return phrase.length > 1 || touchesWord(text, start, end) ? 'strong' : 'faint';
+  }
+  if (script === 'Greek') return GREEK_WORD.test(phrase) ? 'strong' : undefined;
+  if (PICTORIAL.test(script)) return undefined;
+  if (JAMO.test(phrase) && phrase.length > 1) return 'faint';
+  const letters = countLetters(phrase);
+  const isFused = isFullWidthJapanese(text, start - 1) && isFullWidthJapanese(text, end);
+  if (!isFused && DECORATIVE.test(script)) return letters >= WORD_LETTERS ? 'weak' : undefined;
+  // One letter twice over is a picture, whatever marks it carries: ദ്ദി is a thumb.
+  if (!isFused && letters > 1 && DOUBLED.test(phrase)) return 'faint';
+  const confidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(text, start, end, letters);
+  return confidence && script === 'Cyrillic' && CYRILLIC_DESIGNATION.test(phrase)
+    ? weaker(confidence, 'weak')
+    : confidence;
+}
+
+/** What is too short to be a word by its shape counts only where a word or a stop would stand. */
+function weighFragment(text: string, start: number, end: number, letters: number): Confidence | undefined {
+  const isAfterJapanese = isFullWidthJapanese(text, text[start - 1] === ' ' ? start - 2 : start - 1);
+  const isBeforeJapanese = isFullWidthJapanese(text, text[end] === ' ' ? end + 1 : end);
+  if (!isAfterJapanese && !isBeforeJapanese) return undefined;
+  if (STOPS.test(text.slice(start, end))) return 'strong';
+  const around = `${text.slice(Math.max(0, start - FACE_WIDTH), start)}\0${text.slice(end, end + FACE_WIDTH)}`;
+  if (FACE.test(around)) return undefined;
+
+  if (isAfterJapanese && isBeforeJapanese) {
+    const isSpaced = (text[start - 1] === ' ') !== (text[end] === ' ');
+    // An ornament hangs on the end of one word, with a space before the next.
+    const isOrnament = isSpaced || SPOKEN_ENDING.test(text.slice(Math.max(0, start - 2), start));
+    return letters < 2 && (isOrnament || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
+  }
+  const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterJapanese ? end : start - 1));
+  if (!isAtEdge || letters === 0) return undefined;
+  return letters < 2 ? 'faint' : 'strong';
+}
+
+/** Kaomoji are drawn with half-width kana. */
+function isFullWidthJapanese(text: string, index: number): boolean {
+  return isJapanese(classAt(text, index)) && text.charAt(index) < '｡';
+}
+
+/** How many different letters and vowel matches a phrase has, up to the number that makes a word. */
+function countLetters(phrase: string): number {
+  const letters: (number | undefined)[] = [];
+  for (let index = 0; index < phrase.length && letters.length < WORD_LETTERS; index += widthAt(phrase, index)) {
+    const type = classAt(phrase, index);
+    const isLetter = type === Char.ForeignLetter || (type === Char.ForeignMark && letters.length > 0);
+    if (isLetter && !letters.includes(phrase.codePointAt(index))) letters.push(phrase.codePointAt(index));
+  }
+  return letters.length;
+}
+
+/** The most that a phrase in this place can prove. People who write about Korean do weave Hangul into sentences. */
+function weighSetting(page: Page, start: number, end: number, script: string): Confidence {
+  const subject = script === 'Hangul' ? 'korean' : 'other';
+  const setting = settingOf(page, start, end, subject);
+  if (setting === 'named' || setting === 'enclosed') return 'doubtful';
+  const isSubject = page.explains(subject, start);
+  if (setting === 'woven') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
+  if (isSubject) return 'doubtful';
+  // An English sentence on a Japanese page may well be quoting it.
+  const isInEnglish = /[a-z] $/.test(page.text.slice(Math.max(0, start - 2), start));
+  return setting === 'alone' && !isInEnglish ? 'strong' : 'weak';
+}

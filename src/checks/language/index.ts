@@ -1,0 +1,10 @@
+import { LEAK_RULES } from './leak-rules.ts';
+import { wrongLanguage } from './wrong-language.ts';
+
+export { findSkip } from './entries.ts';
+export { identify } from './identify.ts';
+export { findMatches } from './ja/matches.ts';
+export { findDeclaredLanguage, findLocaleFolder, isJapanese } from './locale.ts';
+
+/** The rules about the language of a document's text. */
+export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

@@ -1,0 +1,60 @@
+import { Char } from '../../classes.ts';
+import { isFree } from './lexicon.ts';
+import { mostForeign, type Piece } from './segmentation.ts';
+import { japaneseForms, japaneseSpelling } from './spelling.ts';
+
+/** The stretch of a run that a finding shows. */
+export interface Phrase {
+  /** Where it starts in the run. */
+  start: number;
+  text: string;
+  /** The most foreign class among its kanji. */
+  type: Char;
+  /** The Japanese for all of it, where that is certain. */
+  suggestion: string | undefined;
+  /** A word in it that has a certain Japanese spelling, and that spelling. */
+  hint: [string, string] | undefined;
+}
+
+/** Any more words than this are a clause of Chinese, which no respelling makes Japanese. */
+const MOST_WORDS = 2;
+const NUMERALS = '一二三四五六七八九十百千万数';
+/** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
+const PREPOSITIONS = '为為对對从從给給过過还還';
+
+/** Widens the pieces from `first` to `last` to whole words: 开发 takes in its 者. `next` is the kana after the run. */
+export function phraseOf(pieces: Piece[], first: number, last: number, next: string): Phrase {
+  const isLone = (index: number): boolean => pieces[index] !== undefined && pieces[index].kind === undefined;
+  const textAt = (index: number): string => pieces[index]?.text ?? '';
+  const takesPrefix =
+    isLone(first - 1) && (isLone(first) || !isFree(textAt(first - 1))) && !NUMERALS.includes(textAt(first - 1));
+  const words = pieces.slice(takesPrefix ? first - 1 : first, isLone(last + 1) ? last + 2 : last + 1);
+
+  const spellings = words.map((piece, index) => {
+    if (piece.kind) return japaneseSpelling(piece.text + piece.ending)?.slice(0, piece.text.length);
+    if (words.length === 1) return spellLone(piece);
+    const isSuffix = index === words.length - 1 && words[index - 1]?.kind !== undefined;
+    return isSuffix && isJapaneseSuffix(piece, piece === pieces.at(-1) ? next : '') ? piece.text : undefined;
+  });
+  const text = words.map((piece) => piece.text).join('');
+  const isClause = words.filter((piece) => piece.kind).length > MOST_WORDS;
+  const whole = isClause || spellings.includes(undefined) ? text : spellings.join('');
+  const hinted = words.findIndex((piece, index) => (spellings[index] ?? piece.text) !== piece.text);
+  return {
+    start: words[0]?.start ?? 0,
+    text,
+    type: mostForeign(text),
+    suggestion: whole === text ? undefined : whole,
+    hint: hinted < 0 ? undefined : [words[hinted]?.text ?? '', spellings[hinted] ?? ''],
+  };
+}
+
+function spellLone({ text, type }: Piece): string | undefined {
+  const [form, rival] = type >= Char.Traditional ? japaneseForms(text) : [];
+  return form && !rival && isFree(form) && !PREPOSITIONS.includes(text) ? form : undefined;
+}
+
+/** Only before な or に is 的 surely the Japanese suffix, and not the Chinese particle. */
+function isJapaneseSuffix({ text, type }: Piece, next: string): boolean {
+  return text === '的' ? next === 'な' || next === 'に' : type === Char.Kanji && isFree(text);
+}

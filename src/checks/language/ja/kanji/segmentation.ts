@@ -1,0 +1,101 @@
+import { CLASSES, widthAt } from '../../characters.ts';
+import { Char, isCommon, LONGEST_WORD, Word } from '../../classes.ts';
+import { isFree, lookUp } from './lexicon.ts';
+import { respell } from './spelling.ts';
+
+/** A word in a run of kanji, or a kanji that is in no word. */
+export interface Piece {
+  /** Where it starts in the run. */
+  start: number;
+  /** Its kanji, as written. */
+  text: string;
+  /** The most foreign class among them. */
+  type: Char;
+  /** Absent for a lone kanji. */
+  kind: Word | undefined;
+  /** The kana after the run, when this is the stem that it inflects: え for 見 in 見える. */
+  ending: string;
+  /** The lexicon has it only once its kanji are put in their Japanese forms. */
+  isRespelled: boolean;
+}
+
+/**
+ * The cheapest reading of a run wins. A Chinese word costs more than a Japanese one, so that 許可以外 is never read
+ * around 可以, and less than two lone kanji. It costs more than a free kanji and a stem, as in 今見て, unless the
+ * stem's ending is more often a particle.
+ */
+const COST = {
+  stem: 5,
+  free: 8,
+  stemOrParticle: 9,
+  japanese: 10,
+  name: 12,
+  bound: 13,
+  chinese: 14,
+  possiblyChinese: 15,
+};
+const PARTICLE_KANA = 'はがをのにもとでやへかだなしすさ';
+/** Suffixes that go after almost any word, in both languages. */
+const WORD_SUFFIXES = '者性化率的中';
+
+/** Splits a run of kanji into its likeliest words. `next` is the hiragana that follows the run, or ''. */
+export function segment(run: string, next: string): Piece[] {
+  const written = run + next;
+  const respelled = respell(written);
+  // From the right: the cheapest way to read the rest of the run, and where its first piece ends.
+  const costs = new Array<number>(written.length + 1).fill(0);
+  const ends = new Array<number>(run.length).fill(0);
+  const kindOf = (start: number, end: number): Word | undefined =>
+    lookUp(written, start, end - start) ?? (respelled === written ? undefined : lookUp(respelled, start, end - start));
+
+  for (let start = run.length - 1; start >= 0; start--) {
+    const lone = start + widthAt(run, start);
+    costs[start] = (isFree(respelled, start) ? COST.free : COST.bound) + (costs[lone] as number);
+    ends[start] = lone;
+    for (let end = start + 2; end <= Math.min(start + LONGEST_WORD, written.length); end++) {
+      const kind = kindOf(start, end);
+      if (kind === undefined) continue;
+      const isStem = end > run.length && end - start === 2;
+      const cost = (isStem ? stemCost(next) : wordCost(kind)) + (costs[end] as number);
+      if (cost > (costs[start] as number)) continue;
+      costs[start] = cost;
+      ends[start] = end;
+    }
+  }
+
+  const pieces: Piece[] = [];
+  for (let start = 0; start < run.length; start = ends[start] as number) {
+    const end = ends[start] as number;
+    const text = run.slice(start, end);
+    const kind = end - start > 1 ? kindOf(start, end) : undefined;
+    const isRespelled = kind !== undefined && lookUp(written, start, end - start) === undefined;
+    pieces.push({ start, text, type: mostForeign(text), kind, ending: end > run.length ? next : '', isRespelled });
+  }
+  return pieces;
+}
+
+function stemCost(ending: string): number {
+  return PARTICLE_KANA.includes(ending) ? COST.stemOrParticle : COST.stem;
+}
+
+function wordCost(kind: Word): number {
+  if (isCommon(kind)) return COST.japanese;
+  if (kind === Word.Name) return COST.name;
+  return kind === Word.PossiblyChinese ? COST.possiblyChinese : COST.chinese;
+}
+
+/** The most foreign class among the kanji of a word. */
+export function mostForeign(word: string): Char {
+  let highest: Char = Char.Kanji;
+  for (let index = 0; index < word.length; index++) {
+    const type = CLASSES[word.charCodeAt(index)] as Char;
+    if (type > highest && type <= Char.Simplified) highest = type;
+  }
+  return highest;
+}
+
+/** Whether a neighbouring piece could be part of an ordinary phrase: a common word, a suffix such as 者, or none. */
+export function isOrdinary(piece: Piece | undefined): boolean {
+  if (piece === undefined) return true;
+  return piece.kind ? piece.kind !== Word.Name : WORD_SUFFIXES.includes(piece.text);
+}

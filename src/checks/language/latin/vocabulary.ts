@@ -1,0 +1,33 @@
+import type { Confidence } from '../match.ts';
+import { FOREIGN_WORDS, LOANWORDS, TELLING_WORDS } from '../tables/latin.ts';
+import { foldAccents, isListed, SHORTEST_LISTED } from './listing.ts';
+
+/** Accented words that are shorter are mostly food: phở, açaí. */
+const SHORTEST_SURE = 5;
+const SHORTEST = 3;
+/** Programs are often named with a short word of Spanish or Italian, and seldom with one this long. */
+const LONGER_THAN_NAMES = 8;
+
+const PLAIN = /^[a-z]+$/;
+/** Endings of Romance and German words that English words lack. */
+const FOREIGN_ENDING = /...(?:idade?s?|ciones|zion[ei]|mente|mi?entos?|keit|ungen|lich(?:e[nrs]?)?|ische[nrs]?)$/;
+/** French, German and Nordic words come into Japanese with food, music and mathematics. */
+const OFTEN_BORROWED = /^[a-zéèêëàâîïôûùçäöüåøßœæ]+$/;
+/** Marks of romanised Japanese, Chinese and Sanskrit, and phonetic symbols. */
+const TRANSCRIPTION = /[āīūēōǎǐǒǔǖǘǚǜě\u0250-\u02ff\u1d00-\u1e9f]/;
+
+/** What a word in Latin letters proves by not being English. Names have a capital, and pass. */
+export function weighVocabulary(word: string): Confidence | undefined {
+  if (word.length < SHORTEST || word.charAt(0) < 'a') return undefined;
+  if (PLAIN.test(word)) {
+    if (word.length < SHORTEST_LISTED) return undefined;
+    if (!isListed(FOREIGN_WORDS, word)) return FOREIGN_ENDING.test(word) ? 'faint' : undefined;
+    if (!isListed(TELLING_WORDS, word)) return 'faint';
+    return word.length < LONGER_THAN_NAMES ? 'weak' : 'strong';
+  }
+  if (word.includes(' ') || word !== word.toLowerCase()) return undefined;
+  if (TRANSCRIPTION.test(word) || LOANWORDS.includes(word)) return undefined;
+  // An accent rules out a typo and romanised Japanese.
+  if (word.length > SHORTEST_SURE && isListed(FOREIGN_WORDS, foldAccents(word))) return 'strong';
+  return word.length < SHORTEST_SURE || OFTEN_BORROWED.test(word) ? 'weak' : 'strong';
+}

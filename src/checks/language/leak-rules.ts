@@ -1,0 +1,28 @@
+import type { DocumentRule } from '../../core/rule.ts';
+import { findLeaks } from './leaks.ts';
+import type { LeakRuleId } from './match.ts';
+
+/** These rules share one pass over the text, and each reports its own matches from it. */
+function defineLeakRule<Id extends LeakRuleId>(id: Id, description: string): DocumentRule<Id> {
+  const run: DocumentRule['run'] = (context) => context.once(findLeaks).filter(({ rule }) => rule === id);
+  return { id, level: 'error', description, marks: 'word', run };
+}
+
+const damagedCharacters = defineLeakRule('broken-text', 'Damaged characters, or a file that is not in UTF-8');
+
+const brokenText: DocumentRule<'broken-text'> = {
+  ...damagedCharacters,
+  run: (context) => [
+    ...context.document.faults.filter(({ isEncoding }) => isEncoding),
+    ...damagedCharacters.run(context),
+  ],
+};
+
+/** The rules about single words and phrases. */
+export const LEAK_RULES = [
+  defineLeakRule('foreign-script', 'Hangul, Cyrillic or another script that the language does not use'),
+  defineLeakRule('foreign-kanji', 'A word in Simplified or Traditional Chinese forms'),
+  defineLeakRule('chinese-word', 'Chinese vocabulary or grammar, in kanji that Japanese also has'),
+  defineLeakRule('foreign-word', 'A word of a Latin-script language in place of Japanese grammar'),
+  brokenText,
+];

@@ -1,0 +1,31 @@
+/** The rules that read an entry's text. */
+export type LeakRuleId = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | 'foreign-word' | 'broken-text';
+
+/**
+ * How much a match proves. `strong` is an error. `weak` and `faint` are errors in an entry that has a strong match;
+ * elsewhere, the first is a warning and the second is nothing. `doubtful` is a warning at most.
+ */
+export type Confidence = 'strong' | 'weak' | 'faint' | 'doubtful';
+
+/** A word or phrase that doesn't belong in Japanese text, as UTF-16 offsets into that text. */
+export interface Match {
+  rule: LeakRuleId;
+  start: number;
+  end: number;
+  confidence: Confidence;
+  /** What it is written in, for people and for summaries: `Hangul`, `Cyrillic`, `Simplified Chinese`, `Latin`. */
+  script: string;
+  /** What is wrong and what to do next. */
+  message: string;
+  /** The Japanese for the whole range, where that is certain. */
+  suggestion?: string;
+  /** The word, on a weak match of a kind that honest text has only by accident. Different clues corroborate each other. */
+  clue?: string;
+}
+
+/** What a whole text is written in. `none` has no letters to judge by. */
+export interface Language {
+  kind: 'japanese' | 'latin' | 'other' | 'none';
+  /** For messages, and to tell translations apart: `Japanese`, `English`, `Chinese`, `Korean`, `Cyrillic`. */
+  name: string;
+}

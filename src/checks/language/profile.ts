@@ -1,0 +1,7 @@
+import type { Match } from './match.ts';
+
+/** What the rules need to know of one language. Each has a folder of its own, such as `ja/`. */
+export interface Profile {
+  /** Every word or phrase in a text that doesn't belong in this language, in order and without overlaps. */
+  findMatches(text: string): Match[];
+}

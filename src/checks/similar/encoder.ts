@@ -1,0 +1,100 @@
+import { errorMessage, GateError } from '../../platform/errors.ts';
+import { addTo, normalise } from './dense.ts';
+import { piecesOf } from './pieces.ts';
+
+/** Few enough for the request limits of embedding services, and enough to spare most of their round trips. */
+export const BATCH = 32;
+
+/** Far more than any text model gives. A longer vector holds every token's, which is a mistake that exhausts memory. */
+const MAX_DIMENSIONS = 16_384;
+
+/** A title and a sentence or two, which say what the story is. */
+const LEAD = /^.{1,150}/su;
+
+/** Gives one vector for each text, all of one size. */
+export type Embed = (texts: string[]) => Promise<ArrayLike<number>[]> | ArrayLike<number>[];
+
+/** A model that reads a limited amount of text at once. */
+export interface Model {
+  /** How messages refer to it. */
+  name: string;
+  /** Whether it reads all of a text. */
+  fits(text: string): boolean;
+  embed: Embed;
+}
+
+/** Gives a unit vector for each text, however long. */
+export type Encoder = (texts: readonly string[]) => Promise<Float32Array[]>;
+
+/** Embeds each text in pieces that the model can read, and takes their mean, weighted by length. */
+export function encoderOf(model: Model): Encoder {
+  let dimensions: number | undefined;
+
+  async function embedPieces(pieces: string[]): Promise<Float32Array[]> {
+    const vectors: Float32Array[] = [];
+    for (let start = 0; start < pieces.length; start += BATCH) {
+      for (const vector of await ask(model, pieces.slice(start, start + BATCH))) {
+        dimensions ??= vector?.length;
+        vectors.push(normalise(checked(model, vector, dimensions)));
+      }
+    }
+    return vectors;
+  }
+
+  return async (texts) => {
+    const piecesByText = texts.map((text) => piecesOf(text, model.fits));
+    const vectors = await embedPieces(piecesByText.flat());
+    let next = 0;
+    return piecesByText.map((pieces) => {
+      const sum = new Float32Array(dimensions ?? 0);
+      for (const piece of pieces) addTo(sum, vectors[next++] as Float32Array, piece.length);
+      return normalise(sum);
+    });
+  };
+}
+
+/** Gives a text's opening as much say as the whole of it, since a mean over many pieces drifts to what all texts say. */
+export function withLead(encode: Encoder): Encoder {
+  return async (texts) => {
+    const vectors = await encode(texts);
+    const leads = await encode(texts.map((text) => LEAD.exec(text)?.[0] ?? text));
+    return vectors.map((vector, index) => {
+      addTo(vector, leads[index] as Float32Array);
+      return normalise(vector);
+    });
+  };
+}
+
+async function ask(model: Model, pieces: string[]): Promise<(ArrayLike<number> | undefined)[]> {
+  let answer: unknown;
+  try {
+    answer = await model.embed([...pieces]);
+  } catch (error) {
+    throw new GateError(
+      `Embedding with ${model.name} failed: ${errorMessage(error)}`,
+      'Fix that and run again. What was embedded so far is cached.',
+    );
+  }
+  if (Array.isArray(answer) && answer.length === pieces.length) return answer;
+  throw refusal(
+    model,
+    Array.isArray(answer) ? `an array of ${answer.length} where ${pieces.length} were due` : 'no array',
+  );
+}
+
+function checked(model: Model, answer: ArrayLike<number> | undefined, dimensions: number | undefined): Float32Array {
+  if (!answer?.length) throw refusal(model, 'something other than a vector');
+  if (answer.length > MAX_DIMENSIONS)
+    throw refusal(model, `a vector of ${answer.length} numbers, past the limit of ${MAX_DIMENSIONS}`);
+  if (answer.length !== dimensions) throw refusal(model, `vectors of ${dimensions} and of ${answer.length} numbers`);
+  const vector = Float32Array.from(answer);
+  if (!vector.every(Number.isFinite)) throw refusal(model, 'a vector that holds something other than finite numbers');
+  return vector;
+}
+
+function refusal(model: Model, what: string): GateError {
+  return new GateError(
+    `Embedding with ${model.name} gave ${what}.`,
+    'It must give an array with one array of numbers for each text, all of one length.',
+  );
+}

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Site } from '../../core/site.ts';
+import { readCache, writeCache } from '../../platform/cache.ts';
+
+const RECORD = 'imports.json';
+
+/** Notes the files that a build imported, for the runs that have no module graph. */
+export function recordImports({ cacheDir }: Site, files: string[]): void {
+  writeCache(path.join(cacheDir, RECORD), files);
+}
+
+/** The files that the last whole build imported and that still exist. */
+export function recordedImports({ root, cacheDir }: Site): string[] {
+  const files = readCache(path.join(cacheDir, RECORD));
+  return Array.isArray(files) ? files.map(String).filter((file) => existsSync(path.join(root, file))) : [];
+}

@@ -1,0 +1,89 @@
+import path from 'node:path';
+import { listContent } from '../../core/content.ts';
+import type { Inventory, Layout } from '../../core/inventory.ts';
+import type { SettingsFor } from '../../core/settings.ts';
+import type { Collection, Site } from '../../core/site.ts';
+import { isArticle } from '../../document/format.ts';
+import { fileStem } from '../../platform/paths.ts';
+import { recordedImports } from './import-record.ts';
+import { isQuotedIn, scanImports, scanPartials } from './imports.ts';
+import { asKnown } from './links.ts';
+import { listProjectFiles } from './project-files.ts';
+import { findTargetFolders } from './target-folders.ts';
+import { byDirectory, mayBeContent, sortUnread } from './unread-files.ts';
+
+/** Walks a project. `traced` are the files in a build's module graph; without them, imports are scanned for. */
+export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: string[]): Inventory {
+  const loaded = new Set(listContent(site, []).map(({ file }) => file));
+  const whole = describeLayout(site, site.collections);
+  const others = listProjectFiles(whole, loaded);
+  const files = [...others, ...loaded];
+
+  const rest = others.filter((file) => isArticle(file) || mayBeContent(file));
+  const found = [
+    // The bundler gives real paths, and a loader those that it was led by.
+    ...(traced ?? recordedImports(site)).map(asKnown(site.root, loaded)),
+    ...scanImports(whole, files, traced ? rest.filter((file) => !isArticle(file)) : rest),
+    ...scanPartials(site.root, [...loaded]),
+  ];
+  const imported = [...new Set(found)].filter((file) => !loaded.has(file));
+  const read = new Set([...loaded, ...imported, ...behindEntries(site, rest)]);
+
+  // Astro 5 makes a collection of a mistyped folder too. It loads, but no page will ever ask for it.
+  const isDeclared = site.collections.some(({ generated }) => !generated);
+  const unused = site.collections.filter(
+    ({ generated, name }) => generated && isDeclared && !isQuotedIn(whole, files, name),
+  );
+  const stranded = describeLayout(site, unused).collections.flatMap((collection) => collection.files);
+  for (const file of stranded) read.delete(file);
+  const layout = describeLayout(
+    site,
+    site.collections.filter((collection) => !unused.includes(collection)),
+  );
+
+  const unread = [...rest, ...stranded].filter(
+    (file) => !read.has(file) && mayBeContent(file) && !settingsFor().ignores(file),
+  );
+  const { unreadFiles, notes, copies } = sortUnread(layout, unread);
+  for (const file of copies.keys()) read.add(file);
+  return {
+    layout,
+    imported,
+    read,
+    unreadFiles: unreadFiles.filter(({ file, collection }) => !settingsFor(collection).ignores(file)),
+    notes,
+    copies,
+    targetFolders: findTargetFolders(layout, copies),
+  };
+}
+
+function describeLayout(site: Site, collections: Collection[]): Layout {
+  return {
+    ...site,
+    collections: collections.map(({ name, sources, entries }) => ({
+      name,
+      bases: sources,
+      files: [...new Set(entries.flatMap(({ file }) => file ?? []))],
+    })),
+  };
+}
+
+/**
+ * A custom loader may read files without saying which. They are taken to be those named for its entries, in a folder
+ * where most are, unless that folder is named for a collection that does say.
+ */
+function behindEntries({ collections }: Site, files: string[]): string[] {
+  const idSets = collections
+    .map(({ entries }) => new Set(entries.filter(({ file }) => !file).map(({ id }) => path.posix.basename(id))))
+    .filter((ids) => ids.size > 0);
+  const isTaken = (directory: string): boolean =>
+    collections.some(({ name, sources }) => sources.length > 0 && name === path.posix.basename(directory));
+  return [...byDirectory(files)]
+    .filter(([directory]) => !isTaken(directory))
+    .flatMap(([, siblings]) =>
+      idSets.flatMap((ids) => {
+        const named = siblings.filter((file) => ids.has(fileStem(file)) || ids.has(path.posix.basename(file)));
+        return named.length > siblings.length / 2 ? named : [];
+      }),
+    );
+}

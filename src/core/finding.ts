@@ -1,0 +1,46 @@
+import { compareText } from '../platform/order.ts';
+
+/** Where in a file something is. Lines and UTF-16 columns start at 1, and `endColumn` is one past the end. */
+export interface Place {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** The source text at that position. */
+  text: string;
+  /** The rest of the line on either side of `text`, shortened. */
+  context?: { before: string; after: string };
+}
+
+/** One thing wrong, at one place. */
+export interface Finding extends Place {
+  /** The id of the rule that found it. */
+  rule: string;
+  severity: 'error' | 'warning';
+  /** Relative to the project root, with `/` between folders. An entry with no file is `<collection>/<id>`. */
+  file: string;
+  message: string;
+  /** What to write in place of `text`, where that is certain. */
+  suggestion?: string;
+  /** What `text` is written in. */
+  script?: string;
+  /** The field that holds `text`, as `seo.title`, in an entry that has no file to point into. */
+  field?: string;
+  /** The second place, in a finding about two files. */
+  other?: { file: string; line: number };
+  /** From 0 to 1: how much of this article is shared, or how similar the two are. */
+  score?: number;
+}
+
+/** The place of a finding about a file as a whole. */
+export const WHOLE_FILE: Place = { line: 1, column: 1, endLine: 1, endColumn: 1, text: '' };
+
+/** Orders findings as people read them: by file, and then from the top. */
+export function byPlace(a: Finding, b: Finding): number {
+  return compareText(a.file, b.file) || a.line - b.line || a.column - b.column || compareText(a.rule, b.rule);
+}
+
+/** Whether a finding fails the run. */
+export function isError(finding: Finding): boolean {
+  return finding.severity === 'error';
+}

@@ -1,0 +1,76 @@
+import type { Finding } from './finding.ts';
+
+/** Why a file was not checked. */
+export type Skip = 'notJapanese' | 'noText' | 'ignored';
+
+/** How many findings each way of saying "this is meant" has silenced. */
+export interface Suppressed {
+  allow: number;
+  lang: number;
+  comment: number;
+  baseline: number;
+}
+
+/** What the rules made of one document. */
+export interface DocumentResult {
+  findings: Finding[];
+  skipped?: Skip;
+  suppressed: Suppressed;
+}
+
+/** A folder of content that nothing reads. */
+export interface UnreadFolder {
+  directory: string;
+  files: number;
+  /** How many of them the baseline holds. */
+  baselined: number;
+  /** Why they aren't read. */
+  reasons: string[];
+  /** The collection that they were probably meant for, and the folder to write its entries in. */
+  collection?: string;
+  suggestion?: string;
+}
+
+/** The result of a run, as `--format json` prints it. */
+export interface Report {
+  files: { found: number; checked: number; skipped: number };
+  /** Why files were skipped. */
+  skipped: Record<Skip, number>;
+  suppressed: Suppressed;
+  findings: Finding[];
+  unread: UnreadFolder[];
+  /** Markdown that is neither read nor in a content folder. */
+  notes?: { files: number; directories: string[] };
+  /** Whether imports were `traced` by a build's bundler, or `scanned` for in source files. */
+  imports?: 'traced' | 'scanned';
+  /** How many findings the baseline records that no longer occur. Absent without a baseline. */
+  stale?: number;
+}
+
+/** A count of none. */
+export function noneSuppressed(): Suppressed {
+  return { allow: 0, lang: 0, comment: 0, baseline: 0 };
+}
+
+/** The result for a file that the `ignore` option names. */
+export const IGNORED: DocumentResult = { findings: [], skipped: 'ignored', suppressed: noneSuppressed() };
+
+/** The report of a run that has looked at nothing yet. */
+export function emptyReport(): Report {
+  return {
+    files: { found: 0, checked: 0, skipped: 0 },
+    skipped: { notJapanese: 0, noText: 0, ignored: 0 },
+    suppressed: noneSuppressed(),
+    findings: [],
+    unread: [],
+  };
+}
+
+/** Adds one document to a report. */
+export function addResult(report: Report, { findings, skipped, suppressed }: DocumentResult): void {
+  report.files.found++;
+  report.files[skipped ? 'skipped' : 'checked']++;
+  if (skipped) report.skipped[skipped]++;
+  for (const way of ['allow', 'lang', 'comment'] as const) report.suppressed[way] += suppressed[way];
+  for (const finding of findings) report.findings.push(finding);
+}

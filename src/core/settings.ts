@@ -1,0 +1,35 @@
+import type { Finding } from './finding.ts';
+
+/** What a rule does when it finds something. */
+export type Level = Finding['severity'] | 'off';
+
+/** The options as they apply to one collection, or to the files outside any, with every default filled in. */
+export interface Settings {
+  /** By rule id. */
+  levels: Record<string, Level>;
+  allow: string[];
+  /** Whether `ignore` names this file, or a folder above it. */
+  ignores(file: string): boolean;
+}
+
+/** Gives a collection's settings or, without a name, those of the files outside any. */
+export type SettingsFor = (collection?: string) => Settings;
+
+/** The `similar` option. It is the same for every collection. */
+export interface SimilarOptions {
+  threshold?: number;
+  keep?: 'farthest' | 'oldest';
+  model?: string;
+  embed?(texts: string[]): ArrayLike<number>[] | Promise<ArrayLike<number>[]>;
+}
+
+/** The severity of a problem that a rule has found, or nothing if the rule is off. */
+export function chooseSeverity(
+  { levels }: Settings,
+  rule: string,
+  isDoubtful = false,
+): Finding['severity'] | undefined {
+  const level = levels[rule];
+  if (level === 'off') return undefined;
+  return isDoubtful ? 'warning' : level;
+}

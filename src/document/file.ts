@@ -1,0 +1,34 @@
+import { isUtf8, transcode } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { errorMessage } from '../platform/errors.ts';
+import { readDocument, refuseDocument } from './document.ts';
+import { detectFormat } from './format.ts';
+import { MAX_SOURCE_LENGTH, TOO_LONG } from './limits.ts';
+import type { Document } from './types.ts';
+
+/** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our decoding it. */
+const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;
+
+/** Reads a file, or standard input for 0. Whatever is wrong with the file becomes a fault of the document. */
+export function readDocumentFile(file: string | 0): Document {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    return refuseDocument('', `Cannot read this file: ${errorMessage(error)}. Fix it, or ignore it.`);
+  }
+  if (bytes.length > MAX_BYTES) return refuseDocument('', TOO_LONG);
+  const format = detectFormat(String(file)) ?? 'markdown';
+
+  // UTF-16 that holds only ASCII is valid UTF-8, with a NUL in every other byte.
+  if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0) {
+    // On Node 20 `transcode` decodes Japanese several times as fast as `toString`.
+    return readDocument(transcode(bytes, 'utf8', 'utf16le').toString('utf16le'), format);
+  }
+
+  // Its words would all be findings, and hide the cause. Its front matter still gives the slug that Astro will use.
+  const { source, data } = readDocument(bytes.toString(), format);
+  const start = source.search(/[\0\uFFFD]/);
+  const message = 'This file is not valid UTF-8, so Astro would publish it garbled. Save it as UTF-8.';
+  return { ...refuseDocument(source, message), data, faults: [{ start, end: start + 1, message, isEncoding: true }] };
+}

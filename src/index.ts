@@ -1,0 +1,75 @@
+import type { AstroIntegration } from 'astro';
+import { Attachment } from './astro/attachment.ts';
+import { BuildWatch, syncListener } from './astro/build.ts';
+import { DevWatch } from './astro/dev.ts';
+import { astroError, explained } from './astro/error.ts';
+import { INSPECTOR, INTEGRATION } from './astro/names.ts';
+import { attachingPlugins, tracingPlugin } from './astro/plugin.ts';
+import { type Project, readProject } from './astro/project.ts';
+import { shared } from './astro/shared.ts';
+import { TOOLBAR_APP } from './astro/toolbar/protocol.ts';
+import { Gate } from './pipeline/gate.ts';
+import type { Options } from './pipeline/options.ts';
+
+export type { Finding } from './core/finding.ts';
+export type { Options } from './pipeline/options.ts';
+
+/**
+ * Rejects entries that have other languages mixed into their Japanese, and reports content that nothing reads and
+ * articles that repeat. `options` are laid over those in `content-gate.config.json`.
+ */
+export default function contentGate(options?: Options): AstroIntegration {
+  /** Absent where there is nothing to do: in a preview, or under a command, which has an integration of its own. */
+  let command: 'build' | 'sync' | 'dev' | undefined;
+  let restarted = false;
+  let project: Project;
+  let attachment: Attachment;
+  let dev: DevWatch | undefined;
+  let build: BuildWatch | undefined;
+  const traced = new Set<string>();
+
+  return {
+    name: INTEGRATION,
+    hooks: {
+      'content-gate:options': () => options,
+
+      'astro:config:setup': ({ config, command: running, isRestart, updateConfig, addDevToolbarApp }) => {
+        const names = config.integrations.map(({ name }) => name);
+        if (names.indexOf(INTEGRATION) !== names.lastIndexOf(INTEGRATION)) {
+          throw astroError('contentGate() is in the integrations twice.', 'Keep one, and give it all the options.');
+        }
+        command = running === 'preview' || names.includes(INSPECTOR) ? undefined : running;
+        if (!command) return;
+        restarted = isRestart;
+        traced.clear();
+        updateConfig({ vite: { plugins: [...attachingPlugins(() => project), tracingPlugin(() => project, traced)] } });
+        if (command === 'dev')
+          addDevToolbarApp({ ...TOOLBAR_APP, entrypoint: new URL('./toolbar.js', import.meta.url) });
+      },
+
+      'astro:config:done': async ({ config, logger }) => {
+        if (!command) return;
+        project = readProject(config);
+        const gate = await explained(() => new Gate(project.root, options));
+        dev = command === 'dev' ? new DevWatch(gate, options, () => attachment, logger) : undefined;
+        build = command === 'build' ? new BuildWatch(gate, logger) : undefined;
+        const listener = dev ?? build ?? syncListener(gate, logger);
+        // A restarted dev server may keep its loaders, which report to the attachment that wrapped them.
+        attachment =
+          restarted && shared.attachment
+            ? Object.assign(shared.attachment as Attachment, { project, listener })
+            : new Attachment(project, listener);
+        Object.assign(shared, { attachment, inline: { root: project.root, options } });
+        if (!project.configFile) await attachment.attach({});
+      },
+
+      'astro:server:setup': ({ server, toolbar }) => dev?.serve(server.watcher, toolbar),
+
+      'astro:server:done': () => dev?.stop(),
+
+      'astro:build:start': () => explained(() => build?.start(attachment)),
+
+      'astro:build:done': () => explained(() => build?.finish(attachment, [...traced])),
+    },
+  };
+}

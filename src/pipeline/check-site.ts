@@ -1,0 +1,115 @@
+import { addNamedFiles, takeInventory } from '../checks/unread/index.ts';
+import { listContent } from '../core/content.ts';
+import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
+import type { Inventory } from '../core/inventory.ts';
+import type { DocumentResult } from '../core/report.ts';
+import { type Depth, type SiteContext, type SiteRule, withOnce } from '../core/rule.ts';
+import { chooseSeverity } from '../core/settings.ts';
+import type { Content, Site } from '../core/site.ts';
+import { GateError } from '../platform/errors.ts';
+import { type Tracker, untracked } from '../platform/progress.ts';
+import type { Gate } from './gate.ts';
+import { SITE_RULES } from './registry.ts';
+
+const DEPTHS: Depth[] = ['entries', 'files', 'articles'];
+
+/** What a check of a site takes in. By default, everything that is published. */
+export interface Scope {
+  depth?: Depth;
+  /** Only these files have their text checked, whether or not they are read. Paths start from the project root. */
+  files?: string[];
+  /** Unread files have their text checked too, and articles are compared even where the rule is off. */
+  isAudit?: boolean;
+  /** The files in a build's module graph. Without them, imports are looked for in source files. */
+  traced?: string[];
+  /** An earlier inventory, if no file has come, gone or changed its imports since. */
+  inventory?: Inventory;
+  track?: Tracker;
+}
+
+/** A file or an entry, and what the document rules made of it. */
+export interface CheckedContent {
+  content: Content;
+  result: DocumentResult;
+}
+
+/** All that a check of a site has found. The baseline has not been applied: `reportSite` does that. */
+export interface SiteResult {
+  scope: Scope;
+  context: SiteContext;
+  checked: CheckedContent[];
+  /** The findings of every rule, in order. */
+  findings: Finding[];
+}
+
+/** Runs every rule on a site. A build, `check`, `audit`, `baseline` and the dev server all start from this result. */
+export async function checkSite(gate: Gate, site: Site, scope: Scope = {}): Promise<SiteResult> {
+  requireKnownCollections(gate, site);
+  const context = makeContext(gate, site, scope);
+  const checked = checkContents(gate, context, selectContent(context, scope));
+
+  let findings = checked.flatMap(({ result }) => result.findings);
+  const depth = DEPTHS.indexOf(scope.depth ?? 'articles');
+  for (const rule of SITE_RULES) {
+    if (DEPTHS.indexOf(rule.depth) <= depth) findings = findings.concat(await runSiteRule(rule, context));
+  }
+  return { scope, context, checked, findings: findings.sort(byPlace) };
+}
+
+/** Options for a collection that doesn't exist would do nothing, silently. */
+function requireKnownCollections({ options }: Gate, { collections }: Site): void {
+  const names = collections.map(({ name }) => name);
+  const unknown = Object.keys(options.collections ?? {}).find((name) => !names.includes(name));
+  if (unknown === undefined) return;
+  const hint = names.length > 0 ? `The site's collections are ${names.join(', ')}.` : 'The site has no collections.';
+  throw new GateError(`Invalid options: unknown option collections.${unknown}.`, hint);
+}
+
+function makeContext({ settingsFor, options }: Gate, site: Site, scope: Scope): SiteContext {
+  let { inventory } = scope;
+  const getInventory = (): Inventory => (inventory ??= takeInventory(site, settingsFor, scope.traced));
+  const asked = scope.files && addNamedFiles(site, getInventory(), scope.files, settingsFor);
+  if (asked) inventory = asked.inventory;
+  return withOnce<SiteContext>({
+    site,
+    settingsFor,
+    similar: options.similar ?? {},
+    getInventory,
+    named: asked?.named ?? [],
+    isAudit: scope.isAudit ?? false,
+    track: scope.track ?? untracked,
+  });
+}
+
+function selectContent({ site, named, getInventory }: SiteContext, { files, depth, isAudit }: Scope): Content[] {
+  if (files) return named;
+  if (depth === 'entries') return listContent(site, []);
+  const { imported, read, unreadFiles } = getInventory();
+  const contents = listContent(site, imported);
+  return isAudit ? [...contents.filter(({ file }) => read.has(file)), ...unreadFiles] : contents;
+}
+
+/** A file that two collections read is reported once, under the options that are harder on it. */
+function checkContents(gate: Gate, { site, track }: SiteContext, contents: Content[]): CheckedContent[] {
+  const countErrors = ({ findings }: DocumentResult): number => findings.filter(isError).length;
+  const checked = new Map<unknown, CheckedContent>();
+  const progress = track('Checking', contents.length);
+  for (const content of contents) {
+    const key = content.stored ?? content.file;
+    const earlier = checked.get(key);
+    const result = gate.check(site, content);
+    if (!earlier || countErrors(result) > countErrors(earlier.result)) checked.set(key, { content, result });
+    progress.tick();
+  }
+  progress.stop();
+  return [...checked.values()];
+}
+
+/** Runs a rule, and applies the options of each problem's collection. */
+async function runSiteRule({ id: rule, isMandatory, run }: SiteRule, context: SiteContext): Promise<Finding[]> {
+  return (await run(context)).flatMap(({ file, collection, place = WHOLE_FILE, isDoubtful, ...rest }) => {
+    const settings = context.settingsFor(collection);
+    const severity = chooseSeverity(settings, rule, isDoubtful);
+    return severity && (isMandatory || !settings.ignores(file)) ? { rule, severity, file, ...place, ...rest } : [];
+  });
+}

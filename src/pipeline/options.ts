@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import type { SimilarOptions } from '../core/settings.ts';
+import { GateError } from '../platform/errors.ts';
+import { RULE_SUMMARIES } from './rule-summaries.inline.ts';
+
+function described<Schema extends z.ZodMiniType>(description: string, schema: Schema): z.ZodMiniOptional<Schema> {
+  return z.optional(schema).check(z.describe(description));
+}
+
+const ruleIds = RULE_SUMMARIES.filter(({ isMandatory }) => !isMandatory).map(({ id }) => id);
+
+/** The one schema of the options, inline or in the config file. It is built on first use, as many runs have none. */
+export const optionsSchema = z.lazy(() => {
+  const words = z.array(z.string().check(z.minLength(1, 'expected text, not an empty string')));
+
+  const overridable = {
+    /** The level of each rule. */
+    rules: described('The level of each rule.', z.partialRecord(z.enum(ruleIds), z.enum(['error', 'warning', 'off']))),
+    /** Words that are meant, wherever they stand. */
+    allow: described('Words that are meant, wherever they stand.', words),
+    /** Globs, from the project root, of files that are neither checked nor reported as unread. */
+    ignore: described('Globs, from the project root, of files that are neither checked nor reported as unread.', words),
+  };
+
+  const similar = z.strictObject({
+    /** The least cosine that is reported. */
+    threshold: described(
+      'The least cosine that is reported.',
+      z.number().check(z.gt(0, 'expected more than 0'), z.lte(1, 'expected at most 1')),
+    ),
+    /** Which article of a group takes no finding. */
+    keep: described('Which article of a group takes no finding.', z.enum(['farthest', 'oldest'])),
+    /** A hub id or a folder, for `@huggingface/transformers`. */
+    model: described('A hub id or a folder, for @huggingface/transformers.', z.string()),
+    /** Your own embedder: one vector for each text. Inline options only. */
+    embed: z.optional(
+      z.custom<NonNullable<SimilarOptions['embed']>>((value) => typeof value === 'function', 'expected a function'),
+    ),
+  });
+
+  return z.strictObject({
+    $schema: z.optional(z.string()),
+    ...overridable,
+    /** Options for one collection. Its `rules` win; its `allow` and `ignore` are added. */
+    collections: described(
+      'Options for one collection. Its rules win; its allow and ignore are added.',
+      z.record(z.string(), z.strictObject(overridable)),
+    ),
+    /** How the `similar` rule compares articles. */
+    similar: described('How the similar rule compares articles.', similar),
+  });
+});
+
+/** The options of every interface. */
+export type Options = z.infer<typeof optionsSchema>;
+
+/** Validates options. `origin` names where they were written. */
+export function parseOptions(input: unknown, origin: string): Options {
+  const result = optionsSchema.safeParse(input);
+  if (result.success) return result.data;
+  const options = Object.keys(optionsSchema.def.getter().shape).filter((name) => name !== '$schema');
+  throw new GateError(
+    `Invalid options in ${origin}: ${result.error.issues.map(explain).join('; ')}.`,
+    `The options are ${options.join(', ')}. The rules are ${ruleIds.join(', ')}.`,
+  );
+}
+
+function explain(issue: z.core.$ZodIssue): string {
+  const place = issue.path.join('.');
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return `unknown option ${issue.keys.map((key) => [...issue.path, key].join('.')).join(', ')}`;
+    case 'invalid_key':
+      return `unknown option ${place}`;
+    case 'invalid_value':
+      return `${place} must be one of ${issue.values.join(', ')}`;
+    case 'invalid_type':
+      return `${place || 'the whole'} must be of type ${issue.expected}`;
+    default:
+      return `${place}: ${issue.message}`;
+  }
+}

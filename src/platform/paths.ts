@@ -1,0 +1,19 @@
+import path from 'node:path';
+
+/** The names that Astro's config file can have. */
+export const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
+
+/** A path as reports write it: relative to `root`, with `/` between folders on every system. */
+export function relativePath(root: string, target: string): string {
+  return path.relative(root, path.resolve(root, target)).replaceAll(path.sep, '/');
+}
+
+/** Whether `file` lies somewhere under `folder`. Both are written as `relativePath` writes them. */
+export function isInside(folder: string, file: string): boolean {
+  return folder === '' ? !file.startsWith('../') : file.startsWith(`${folder}/`);
+}
+
+/** A file's name without its folder and its last extension. */
+export function fileStem(file: string): string {
+  return path.posix.parse(file).name;
+}

@@ -1,0 +1,55 @@
+import type { SimilarGroup, Similarity } from '../checks/similar/index.ts';
+import type { Report } from '../core/report.ts';
+import type { Style } from './style.ts';
+import { table } from './table.ts';
+import { formatTotals } from './terminal.ts';
+import { counted, grouped, printable, printablePath } from './text.ts';
+
+/** A few screens. The closest groups come first, so those that are left out matter least. */
+const MAX_GROUPS = 30;
+const MAX_MEMBERS = 10;
+
+/** What `similar` prints: the groups, what other thresholds would flag, and the totals. */
+export function formatSimilar(
+  report: Report,
+  similarity: Omit<Similarity, 'findings' | 'withoutText'>,
+  style: Style,
+): string {
+  const { groups, embedder, threshold, thresholds } = similarity;
+  const rows = thresholds.map((each) => [
+    String(each.threshold),
+    grouped(each.flagged),
+    each.threshold === threshold ? '← in use' : '',
+  ]);
+  return [
+    ...formatGroups(groups, style),
+    ...table([['Threshold', 'Flagged'], ...rows], 'lrl'),
+    '',
+    `Compared by ${printable(embedder)}: ${counted(groups.length, 'group')} of similar articles.`,
+    formatTotals(report, style),
+  ].join('\n');
+}
+
+/** Groups as lines, each group ending in a blank one. */
+export function formatGroups(groups: SimilarGroup[], style: Style): string[] {
+  const shown = style.verbose ? groups : groups.slice(0, MAX_GROUPS);
+  const hidden = groups.length - shown.length;
+  return [
+    ...shown.flatMap((group) => formatGroup(group, style)),
+    ...(hidden > 0 ? [style.colors.dim(`Left out ${counted(hidden, 'group')}. ${style.seeAll}`), ''] : []),
+  ];
+}
+
+function formatGroup(group: SimilarGroup, { colors, verbose, seeAll }: Style): string[] {
+  const shown = verbose ? group : group.slice(0, MAX_MEMBERS);
+  const lines = shown.flatMap(({ file, title, score, nearest }) => {
+    const label = score === undefined ? colors.green('keep') : colors.yellow(score.toFixed(2));
+    const beside = nearest === undefined || nearest === group[0]?.file ? '' : `  nearest to ${printable(nearest)}`;
+    return [
+      `${label}  ${colors.bold(printable(title))}`,
+      `      ${printablePath(file)}${beside && colors.dim(beside)}`,
+    ];
+  });
+  const hidden = group.length - shown.length;
+  return [...lines, ...(hidden > 0 ? [`      and ${grouped(hidden)} more. ${seeAll}`] : []), ''];
+}

@@ -1,0 +1,124 @@
+import type { Finding } from '../core/finding.ts';
+import { isError } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import type { Style } from './style.ts';
+import { table, widthOf } from './table.ts';
+import { counted, grouped, printable, printablePath } from './text.ts';
+import { describeFindings, describeTotals, describeUnread } from './totals.ts';
+
+/** About three screens. Past this, a finding takes one line. */
+const MAX_EXCERPTS = 50;
+/** Warnings past this are counted, so that they can't bury the errors. Errors are never left out. */
+const MAX_WARNINGS = 50;
+const MAX_FOLDERS = 20;
+const MAX_NOTE_FOLDERS = 4;
+/** A longer finding is a passage, and its start is enough to find it by. */
+const MAX_MARKED = 40;
+/** Characters shown on each side. A line that wraps parts from its marker, and these fit 80 cells even at full width. */
+const MAX_CONTEXT = 16;
+
+/** A report for people: the findings, the totals, and the unread folders. */
+export function formatReport(report: Report, style: Style): string {
+  // An unread file is a line of the folder table, unless it fails the run.
+  const listed = report.findings.filter((finding) => finding.rule !== 'unread-file' || isError(finding));
+  return [...formatFindings(listed, style), formatTotals(report, style), ...formatSite(report, style)].join('\n');
+}
+
+/** Findings as lines, ending in a blank one. Errors have the first claim on excerpts. */
+export function formatFindings(findings: Finding[], style: Style): string[] {
+  const errors = findings.filter(isError);
+  const warnings = findings.filter((finding) => !isError(finding));
+  const ranked = [...errors, ...(style.verbose ? warnings : warnings.slice(0, MAX_WARNINGS))];
+  const shown = new Set(ranked);
+  const excerpted = style.verbose ? shown : new Set(ranked.slice(0, MAX_EXCERPTS));
+
+  const lines = findings
+    .filter((finding) => shown.has(finding))
+    .map((finding) => (excerpted.has(finding) ? inFull(finding, style) : inBrief(finding, style)));
+  const omitted = [
+    ...(shown.size > excerpted.size ? [counted(shown.size - excerpted.size, 'excerpt')] : []),
+    ...(findings.length > shown.size ? [counted(findings.length - shown.size, 'warning')] : []),
+  ];
+  if (omitted.length > 0) lines.push('', style.colors.dim(`Left out ${omitted.join(' and ')}. ${style.seeAll}`), '');
+  return lines;
+}
+
+function headingOf({ file, line, column, severity, rule, field }: Finding, { colors }: Style): string {
+  const paint = severity === 'error' ? colors.red : colors.yellow;
+  const place = colors.bold(`${printablePath(file)}:${line}:${column}`);
+  return `${place}  ${paint(severity)}  ${colors.dim(rule)}${field ? `  in ${printable(field)}` : ''}`;
+}
+
+function markedText({ text }: Finding): string {
+  const [firstLine = ''] = text.split(/[\r\n]/, 1);
+  return printable(headOf(firstLine, MAX_MARKED));
+}
+
+function headOf(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+function tailOf(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `…${characters.slice(-length).join('')}` : text;
+}
+
+function inBrief(finding: Finding, style: Style): string {
+  const suggestion = finding.suggestion ? ` → ${finding.suggestion}` : '';
+  const what = finding.script ? markedText(finding) + suggestion : printable(finding.message);
+  return `${headingOf(finding, style)}  ${what}`;
+}
+
+function inFull(finding: Finding, style: Style): string {
+  const heading = headingOf(finding, style);
+  const message = printable(finding.message);
+  if (!finding.context) return `${heading}\n${indented(message)}\n`;
+
+  const paint = isError(finding) ? style.colors.red : style.colors.yellow;
+  const before = printable(tailOf(finding.context.before.trimStart(), MAX_CONTEXT));
+  const marked = markedText(finding);
+  const after = marked === printable(finding.text) ? printable(headOf(finding.context.after, MAX_CONTEXT)) : '';
+  const marker = ' '.repeat(widthOf(before)) + paint('^'.repeat(Math.max(1, widthOf(marked))));
+  return `${heading}\n${indented(printable(before + marked + after))}\n  ${marker} ${message}\n`;
+}
+
+/** GitHub's runner obeys a line that begins with `::`, however far it is indented. */
+function indented(line: string): string {
+  return `${/^\s*::/.test(line) ? '> ' : '  '}${line}`;
+}
+
+/** The line that says how much was looked at, and what came of it. */
+export function formatTotals(report: Report, { colors }: Style, verdict = describeFindings(report.findings)): string {
+  return describeTotals(report, colors.bold(verdict));
+}
+
+/** What the report says of the site as a whole. */
+function formatSite({ unread, notes, imports, stale }: Report, { colors, verbose, seeAll }: Style): string[] {
+  const lines: string[] = [];
+  if (unread.length > 0) {
+    const files = unread.reduce((sum, folder) => sum + folder.files, 0);
+    const heading = `${counted(files, 'file')} in ${counted(unread.length, 'folder')} ${files === 1 ? 'is' : 'are'}`;
+    const rows = unread.slice(0, verbose ? undefined : MAX_FOLDERS).map((folder) => {
+      const remarks = [...describeUnread(folder), ...(folder.suggestion ? [`did you mean ${folder.suggestion}?`] : [])];
+      return [folder.directory, grouped(folder.files), remarks.join('; ')];
+    });
+    lines.push(colors.yellow(`${heading} read by no loader:`), ...table(rows, 'lrl'));
+    if (rows.length < unread.length)
+      lines.push(`  and ${counted(unread.length - rows.length, 'more folder')}. ${seeAll}`);
+    if (imports === 'scanned')
+      lines.push(colors.dim('Imports were looked for in source files; only a whole build sees them all.'));
+  }
+  if (notes && notes.files > 0) {
+    const more = notes.directories.length > MAX_NOTE_FOLDERS ? ', …' : '';
+    const where = printable(notes.directories.slice(0, MAX_NOTE_FOLDERS).join(', ')) + more;
+    lines.push(colors.dim(`Taken for notes: ${counted(notes.files, 'other Markdown file')} (${where}).`));
+  }
+  if (stale) {
+    const records = counted(stale, 'stale record');
+    lines.push(
+      `The baseline has ${records}. Run \`astro-content-gate baseline --prune\` to drop ${stale === 1 ? 'it' : 'them'}.`,
+    );
+  }
+  return lines;
+}

@@ -1,0 +1,42 @@
+import type { Finding } from '../core/finding.ts';
+import { isError } from '../core/finding.ts';
+import type { Report, UnreadFolder } from '../core/report.ts';
+import { counted, grouped } from './text.ts';
+
+/** How much was checked, skipped and suppressed, around a verdict if one is given. */
+export function describeTotals({ files, skipped, suppressed }: Report, verdict = ''): string {
+  const why = listOf([
+    [skipped.notJapanese, 'not Japanese'],
+    [skipped.noText, 'without text'],
+    [skipped.ignored, 'ignored'],
+  ]);
+  const meant = listOf([
+    [suppressed.allow, 'by allow'],
+    [suppressed.lang, 'by lang attributes'],
+    [suppressed.comment, 'by ignore comments'],
+    [suppressed.baseline, 'by the baseline'],
+  ]);
+  const checked = `Checked ${grouped(files.checked)} of ${counted(files.found, 'entry', 'entries')}`;
+  return `${checked}${why && ` (${why})`}.${verdict && ` ${verdict}`}${meant && ` Suppressed ${meant}.`}`;
+}
+
+function listOf(counts: [number, string][]): string {
+  return counts.flatMap(([count, label]) => (count > 0 ? `${grouped(count)} ${label}` : [])).join(', ');
+}
+
+/** `2 errors in 1 file, 3 warnings.` */
+export function describeFindings(findings: Finding[]): string {
+  const errors = findings.filter(isError);
+  return describeCounts(errors.length, new Set(errors.map(({ file }) => file)).size, findings.length - errors.length);
+}
+
+/** The same, from counts. */
+export function describeCounts(errors: number, files: number, warnings: number): string {
+  const failed = errors > 0 ? `${counted(errors, 'error')} in ${counted(files, 'file')}` : 'No errors';
+  return `${failed}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
+}
+
+/** Why a folder's files are unread, and how many of them are known to be. */
+export function describeUnread({ reasons, baselined }: UnreadFolder): string[] {
+  return baselined > 0 ? [...reasons, `${grouped(baselined)} in the baseline`] : reasons;
+}

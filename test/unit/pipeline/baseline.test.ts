@@ -1,0 +1,89 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import {
+  BASELINE_FILE,
+  countRecords,
+  readBaseline,
+  revise,
+  splitByBaseline,
+  writeBaseline,
+} from '../../../src/pipeline/baseline.ts';
+
+const root = mkdtempSync(path.join(tmpdir(), 'baseline-'));
+const file = path.join(root, BASELINE_FILE);
+afterAll(() => rmSync(root, { recursive: true }));
+
+const findings = fc.array(
+  fc.record({
+    file: fc.constantFrom('a.md', 'ガ.md', '__proto__'),
+    rule: fc.constantFrom('foreign-kanji', 'foreign-script'),
+    text: fc.constantFrom('问题', '매우', '"\n'),
+    line: fc.nat(),
+    script: fc.constant('any'),
+  }),
+);
+const seeded = { seed: 1, numRuns: 100 };
+const record = (found) => revise(new Map(), found, { accept: true, prune: false }).baseline;
+
+test('a baseline holds its findings wherever they move, and one more of any is new', () => {
+  fc.assert(
+    fc.property(findings, (found) => {
+      const moved = found.map((each) => ({ ...each, line: each.line + 1, file: each.file.normalize('NFD') }));
+      expect(splitByBaseline(record(found), moved).fresh).toEqual([]);
+      expect(splitByBaseline(record(found), [...moved, ...found.slice(0, 1)]).fresh).toHaveLength(
+        Math.min(1, found.length),
+      );
+    }),
+    seeded,
+  );
+});
+
+test('pruning accepts nothing new, and accepting drops nothing', () => {
+  fc.assert(
+    fc.property(findings, findings, (before, after) => {
+      const old = record(before);
+      const pruned = revise(old, after, { accept: false, prune: true }).baseline;
+      expect(splitByBaseline(pruned, after).known).toEqual(splitByBaseline(old, after).known);
+      expect(countRecords(pruned)).toBe(splitByBaseline(old, after).known.length);
+      const grown = revise(old, after, { accept: true, prune: false }).baseline;
+      expect([splitByBaseline(grown, before).fresh, splitByBaseline(grown, after).fresh]).toEqual([[], []]);
+    }),
+    seeded,
+  );
+});
+
+test('the file reads back whole, and is the same in whatever order findings came', () => {
+  fc.assert(
+    fc.property(findings, (found) => {
+      writeBaseline(root, record(found));
+      const text = readFileSync(file, 'utf8');
+      expect(readBaseline(root)).toEqual(record(found));
+      writeBaseline(root, record(found.toReversed()));
+      expect(readFileSync(file, 'utf8')).toBe(text);
+    }),
+    { ...seeded, numRuns: 25 },
+  );
+});
+
+test('version 1, as released, opens whole', () => {
+  const records = [
+    { file: 'a.md', rule: 'foreign-kanji', text: '问题', count: 2 },
+    { file: 'b.md', rule: 'unread-file', count: 1 },
+  ];
+  writeFileSync(file, `\uFEFF${JSON.stringify({ version: 1, findings: records })}\r\n`);
+  expect([...readBaseline(root).values()]).toEqual(records);
+});
+
+test.each([
+  ['', 'Cannot read'],
+  ['null', 'is damaged at its top level'],
+  ['{}', 'is damaged at version'],
+  ['{"version":1,"findings":[{"file":"a.md","rule":"x","count":0}]}', 'is damaged at findings.0.count'],
+  ['{"version":2}', 'newer than this release reads'],
+])('%j is an error, never an empty baseline', (text, message) => {
+  writeFileSync(file, text);
+  expect(() => readBaseline(root)).toThrow(message);
+});
