@@ -28,7 +28,7 @@ export interface Inspection {
  * Has a project's own Astro load its content, and stops it there. Astro gets caches of its own and never reaches the
  * point where it saves, so this is safe beside a dev server, a build or another command.
  */
-export async function inspectSite(root: string): Promise<Inspection> {
+export async function inspectSite(root: string, overrides?: Options): Promise<Inspection> {
   const { sync } = await importAstro(root);
   const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -41,7 +41,7 @@ export async function inspectSite(root: string): Promise<Inspection> {
   });
   if (!found)
     throw new GateError(`Astro could not load the site: ${errorMessage(failure)}`, 'Run `astro sync` for the details.');
-  return { ...found, gate: new Gate(found.site.root, found.inline) };
+  return { ...found, gate: new Gate(found.site.root, found.inline, overrides) };
 }
 
 async function importAstro(root: string): Promise<typeof import('astro')> {

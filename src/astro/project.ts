@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
-import type { Site } from '../core/site.ts';
+import type { I18n, Site } from '../core/site.ts';
 import { findRoot } from '../pipeline/config.ts';
 import { relativePath } from '../platform/paths.ts';
 
@@ -39,7 +39,16 @@ export function readProject(config: AstroConfig): Project {
     excluded: [config.publicDir, config.outDir, config.cacheDir].map(relative),
     extensions: [...MARKDOWN, ...DATA, ...config.integrations.flatMap(({ name }) => HANDLERS[name] ?? [])],
     configFile: configUrl && relative(configUrl),
-    defaultLocale: config.i18n?.defaultLocale,
+    i18n: config.i18n && readI18n(config.i18n),
     cacheDir: fileURLToPath(new URL('content-gate/', config.cacheDir)),
   };
+}
+
+/** Astro takes a locale as a tag or as an object, and the default one by its path or by any of its tags. */
+function readI18n(i18n: NonNullable<AstroConfig['i18n']>): I18n {
+  const locales = i18n.locales.map((locale) =>
+    typeof locale === 'string' ? { path: locale, codes: [locale] } : locale,
+  );
+  const defaultLocale = locales.find((locale) => locale.path === i18n.defaultLocale)?.codes[0] ?? i18n.defaultLocale;
+  return { defaultLocale, locales };
 }

@@ -44,7 +44,8 @@ export function listArticles(paths: string[], root: string, options: Options): N
           const settings = settingsFor.get(finding.file);
           // `similar` is off for builds by default, which is no reason for its own command to stay silent.
           const isAskedFor = finding.rule === 'similar' && settings?.levels.similar === 'off';
-          const severity = settings && !isAskedFor ? chooseSeverity(settings, finding.rule) : finding.severity;
+          const levels = { ...settings?.levels, ...(isAskedFor && { similar: 'warning' as const }) };
+          const severity = settings ? chooseSeverity({ ...settings, levels }, finding.rule) : finding.severity;
           return severity ? { ...finding, severity } : [];
         })
         .concat(encodings)

@@ -1,3 +1,4 @@
+import type { Options } from '../pipeline/options.ts';
 import type { Style } from '../reporters/style.ts';
 
 /** A command-line flag. One with a `value` takes an argument of that name. */
@@ -13,6 +14,8 @@ export interface Invocation {
   format: string;
   /** The project root: where the config file is, and where its globs start. */
   root: string;
+  /** The options that flags set. They are laid over the project's. */
+  overrides: Options;
   style: Style;
 }
 
@@ -28,3 +31,6 @@ export interface Command {
   /** Resolves to the exit status: 0 without errors, 1 with. A run that can't be made throws a `GateError`. */
   run(invocation: Invocation): Promise<0 | 1> | 0 | 1;
 }
+
+/** The flag of the commands that fail on findings. */
+export const STRICT: Flag = { description: 'Fail on warnings too.' };

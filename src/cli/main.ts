@@ -58,7 +58,14 @@ function parseInvocation(name: string, command: Command, args: string[]): Invoca
     verbose: flags.verbose === true,
     seeAll: 'Add --verbose to see the rest.',
   });
-  return { positionals: parsed.positionals, flags, format, root, style };
+  return {
+    positionals: parsed.positionals,
+    flags,
+    format,
+    root,
+    overrides: flags.strict ? { strict: true } : {},
+    style,
+  };
 }
 
 function explain(error: unknown): string {

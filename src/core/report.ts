@@ -1,6 +1,6 @@
 import type { Finding } from './finding.ts';
 
-/** Why a file was not checked. */
+/** Why a file was not checked. `notJapanese` counts those in a language that the `languages` option leaves out. */
 export type Skip = 'notJapanese' | 'noText' | 'ignored';
 
 /** How many findings each way of saying "this is meant" has silenced. */
@@ -11,10 +11,16 @@ export interface Suppressed {
   baseline: number;
 }
 
-/** What the rules made of one document. */
-export interface DocumentResult {
-  findings: Finding[];
+/** How far a document was read. */
+export interface Coverage {
+  /** The English name of the language that it was checked in, such as `Korean`. */
+  language?: string;
   skipped?: Skip;
+}
+
+/** What the rules made of one document. */
+export interface DocumentResult extends Coverage {
+  findings: Finding[];
   suppressed: Suppressed;
 }
 
@@ -36,6 +42,10 @@ export interface Report {
   files: { found: number; checked: number; skipped: number };
   /** Why files were skipped. */
   skipped: Record<Skip, number>;
+  /** How many of the checked files are in each language, by its English name. */
+  languages: Record<string, number>;
+  /** After a build: how many HTML pages were read, and how many routes render on demand and so weren't. */
+  pages?: { read: number; onDemand: number };
   suppressed: Suppressed;
   findings: Finding[];
   unread: UnreadFolder[];
@@ -60,6 +70,7 @@ export function emptyReport(): Report {
   return {
     files: { found: 0, checked: 0, skipped: 0 },
     skipped: { notJapanese: 0, noText: 0, ignored: 0 },
+    languages: {},
     suppressed: noneSuppressed(),
     findings: [],
     unread: [],
@@ -67,10 +78,11 @@ export function emptyReport(): Report {
 }
 
 /** Adds one document to a report. */
-export function addResult(report: Report, { findings, skipped, suppressed }: DocumentResult): void {
+export function addResult(report: Report, { findings, language, skipped, suppressed }: DocumentResult): void {
   report.files.found++;
   report.files[skipped ? 'skipped' : 'checked']++;
   if (skipped) report.skipped[skipped]++;
+  else if (language) report.languages[language] = (report.languages[language] ?? 0) + 1;
   for (const way of ['allow', 'lang', 'comment'] as const) report.suppressed[way] += suppressed[way];
   for (const finding of findings) report.findings.push(finding);
 }

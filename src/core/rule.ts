@@ -4,7 +4,7 @@ import type { Finding, Place } from './finding.ts';
 import type { Inventory } from './inventory.ts';
 import type { Suppressed } from './report.ts';
 import type { Level, Settings, SettingsFor, SimilarOptions } from './settings.ts';
-import type { Content, Site } from './site.ts';
+import type { Content, I18n, Site } from './site.ts';
 
 /** What every rule says of itself. The options' schema and the help are made from this. */
 export interface RuleSummary<Id extends string = string> {
@@ -72,8 +72,9 @@ export interface SiteProblem extends Problem, Pick<Finding, 'file' | 'other' | '
 /** What is known about a document from outside it. */
 export interface Origin {
   file: string;
-  /** The site's default locale. */
-  locale?: string;
+  i18n?: I18n;
+  /** The language that the entry's data declares once its schema has run, defaults included. */
+  storedLanguage?: string;
   /** Its fields come from a loader or a schema, so they aren't in its source and may hold a schema's defaults. */
   detached?: boolean;
 }

@@ -7,6 +7,10 @@ export type Level = Finding['severity'] | 'off';
 export interface Settings {
   /** By rule id. */
   levels: Record<string, Level>;
+  /** Every warning is an error. */
+  strict: boolean;
+  /** The only languages to check, as tags such as `ja` and `zh-TW`. Without the option, all of them. */
+  languages?: string[];
   allow: string[];
   /** Whether `ignore` names this file, or a folder above it. */
   ignores(file: string): boolean;
@@ -25,11 +29,12 @@ export interface SimilarOptions {
 
 /** The severity of a problem that a rule has found, or nothing if the rule is off. */
 export function chooseSeverity(
-  { levels }: Settings,
+  { levels, strict }: Settings,
   rule: string,
   isDoubtful = false,
 ): Finding['severity'] | undefined {
   const level = levels[rule];
   if (level === 'off') return undefined;
+  if (strict) return 'error';
   return isDoubtful ? 'warning' : level;
 }

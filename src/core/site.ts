@@ -48,11 +48,19 @@ export interface Collection {
   generated?: boolean;
 }
 
+/** The locales in Astro's `i18n` config, which Starlight also sets. */
+export interface I18n {
+  /** The language tag of the default locale. */
+  defaultLocale: string;
+  /** Each locale's part of a path and its language tags: `{ path: 'chinese', codes: ['zh', 'zh-CN'] }`. */
+  locales: { path: string; codes: string[] }[];
+}
+
 /** An Astro project once its content has loaded, as plain data. Nothing below `astro/` needs to know more of Astro. */
 export interface Site extends Omit<Layout, 'collections'> {
   /** The content config. */
   configFile?: string;
-  defaultLocale?: string;
+  i18n?: I18n;
   cacheDir: string;
   collections: Collection[];
 }

@@ -1,4 +1,4 @@
-import { findSkip } from '../checks/language/index.ts';
+import { findCoverage } from '../checks/language/index.ts';
 import { listExemptions } from '../core/exemptions.ts';
 import { type Finding, isError, type Place } from '../core/finding.ts';
 import { makePlacer } from '../core/place.ts';
@@ -29,8 +29,8 @@ export function checkDocument(document: Document, origin: Origin, settings: Sett
   }
 
   // A document with an error was checked, whatever its language.
-  const skipped = findings.some(isError) ? undefined : findSkip(context);
-  return { findings, skipped, suppressed: context.suppressed };
+  const { language, skipped } = findCoverage(context);
+  return { findings, language, skipped: findings.some(isError) ? undefined : skipped, suppressed: context.suppressed };
 }
 
 /** Where a spot lies in the source. A field that isn't in the source gives a position within its own value. */

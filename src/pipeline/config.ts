@@ -39,7 +39,7 @@ export function loadOptions(root: string, inline?: unknown): Options {
   return inline === undefined ? options : mergeOptions(options, parseOptions(inline, 'the inline options'));
 }
 
-/** `over` wins where both set a value; lists are joined. */
+/** `over` wins where both set a value; `allow` and `ignore` are joined. */
 export function mergeOptions(under: Options, over: Options = {}): Options {
   const collections = { ...under.collections };
   for (const [name, options] of Object.entries(over.collections ?? {})) {
@@ -47,6 +47,8 @@ export function mergeOptions(under: Options, over: Options = {}): Options {
   }
   return {
     rules: { ...under.rules, ...over.rules },
+    strict: over.strict ?? under.strict,
+    languages: over.languages ?? under.languages,
     allow: [...(under.allow ?? []), ...(over.allow ?? [])],
     ignore: [...(under.ignore ?? []), ...(over.ignore ?? [])],
     similar: { ...under.similar, ...over.similar },

@@ -4,7 +4,7 @@ import type { SettingsFor } from '../core/settings.ts';
 import type { Content, Site } from '../core/site.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
 import { checkDocument } from './check-document.ts';
-import { loadOptions } from './config.ts';
+import { loadOptions, mergeOptions } from './config.ts';
 import type { Options } from './options.ts';
 import { resolveSettings } from './settings.ts';
 
@@ -17,21 +17,22 @@ export class Gate {
   #byFile = new Map<string, Map<string | undefined, DocumentResult>>();
   #byStored = new WeakMap<object, DocumentResult>();
 
-  constructor(root: string, inline?: unknown) {
-    this.options = loadOptions(root, inline);
+  /** `inline` are the integration's options, and `overrides` the command line's. */
+  constructor(root: string, inline?: unknown, overrides?: Options) {
+    this.options = mergeOptions(loadOptions(root, inline), overrides);
     this.settingsFor = resolveSettings(this.options);
     this.baseline = readBaseline(root);
   }
 
   /** Runs the document rules on a file or an entry, once until its file is forgotten. */
-  check({ root, defaultLocale: locale }: Site, content: Content): DocumentResult {
+  check({ root, i18n }: Site, content: Content): DocumentResult {
     const { file, collection, stored } = content;
     const settings = this.settingsFor(collection);
     if (settings.ignores(file)) return IGNORED;
 
     const known = stored ? this.#byStored.get(stored) : this.#byFile.get(file)?.get(collection);
     if (known) return known;
-    const result = checkDocument(readContent(root, content), { file, locale, detached: !!stored }, settings);
+    const result = checkDocument(readContent(root, content), { file, i18n, detached: !!stored }, settings);
     if (stored) this.#byStored.set(stored, result);
     else this.#byFile.set(file, (this.#byFile.get(file) ?? new Map()).set(collection, result));
     return result;

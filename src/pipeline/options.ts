@@ -7,6 +7,8 @@ function described<Schema extends z.ZodMiniType>(description: string, schema: Sc
   return z.optional(schema).check(z.describe(description));
 }
 
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i;
+
 const ruleIds = RULE_SUMMARIES.filter(({ isMandatory }) => !isMandatory).map(({ id }) => id);
 
 /** The one schema of the options, inline or in the config file. It is built on first use, as many runs have none. */
@@ -16,6 +18,15 @@ export const optionsSchema = z.lazy(() => {
   const overridable = {
     /** The level of each rule. */
     rules: described('The level of each rule.', z.partialRecord(z.enum(ruleIds), z.enum(['error', 'warning', 'off']))),
+    /** Makes every warning an error. */
+    strict: described('Makes every warning an error.', z.boolean()),
+    /** The only languages whose entries are checked, such as `["ja", "ko"]`. By default, all. */
+    languages: described(
+      'The only languages whose entries are checked, such as ["ja", "ko"]. By default, all.',
+      z
+        .array(z.string().check(z.regex(LANGUAGE_TAG, 'expected a language tag, such as ja or zh-TW')))
+        .check(z.minLength(1, 'expected at least one language')),
+    ),
     /** Words that are meant, wherever they stand. */
     allow: described('Words that are meant, wherever they stand.', words),
     /** Globs, from the project root, of files that are neither checked nor reported as unread. */

@@ -25,8 +25,8 @@ export function resolveSettings(options: Options): SettingsFor {
   return (collection) => (collection === undefined ? general : (special.get(collection) ?? general));
 }
 
-function fillDefaults({ rules, allow = [], ignore = [] }: Options): Settings {
-  return { levels: { ...DEFAULT_LEVELS, ...rules }, allow, ignores: compileIgnore(ignore) };
+function fillDefaults({ rules, strict = false, languages, allow = [], ignore = [] }: Options): Settings {
+  return { levels: { ...DEFAULT_LEVELS, ...rules }, strict, languages, allow, ignores: compileIgnore(ignore) };
 }
 
 function compileIgnore(written: string[]): (file: string) => boolean {

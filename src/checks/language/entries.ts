@@ -1,4 +1,4 @@
-import type { Skip } from '../../core/report.ts';
+import type { Coverage } from '../../core/report.ts';
 import type { DocumentContext, Origin, Part } from '../../core/rule.ts';
 import type { Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
@@ -38,11 +38,11 @@ export function readEntries({ document, origin }: DocumentContext): EntryText[] 
   return [...records].map(([key, group]) => readEntry(origin, Reflect.get(data, key ?? ''), group, 1));
 }
 
-/** Why none of a document's text was checked, if none was. */
-export function findSkip(context: DocumentContext): Skip | undefined {
+/** The language that a document was checked in, or else why it wasn't checked. */
+export function findCoverage(context: DocumentContext): Coverage {
   const entries = context.once(readEntries);
-  if (entries.some(({ japanese }) => japanese.length > 0)) return undefined;
-  return entries.every(({ language }) => language.kind === 'none') ? 'noText' : 'notJapanese';
+  if (entries.some(({ japanese }) => japanese.length > 0)) return { language: 'Japanese' };
+  return { skipped: entries.every(({ language }) => language.kind === 'none') ? 'noText' : 'notJapanese' };
 }
 
 function holdsRecords(data: unknown): data is object {
@@ -67,7 +67,7 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
   const overrules = written && !origin.detached && isTag(written);
   const declared = overrules ? [written] : [...inPath, ...(written ? [written] : [])];
   const speaksForItself = overrules || declared.some((locale) => isJapanese(locale) || isEnglish(locale));
-  const locales = speaksForItself || !origin.locale ? declared : [...declared, origin.locale];
+  const locales = speaksForItself || !origin.i18n ? declared : [...declared, origin.i18n.defaultLocale];
 
   let text = body?.text ?? '';
   let language = identify(text);

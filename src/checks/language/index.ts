@@ -1,7 +1,7 @@
 import { LEAK_RULES } from './leak-rules.ts';
 import { wrongLanguage } from './wrong-language.ts';
 
-export { findSkip } from './entries.ts';
+export { findCoverage } from './entries.ts';
 export { identify } from './identify.ts';
 export { findMatches } from './ja/matches.ts';
 export { findDeclaredLanguage, findLocaleFolder, isJapanese } from './locale.ts';

@@ -7,7 +7,7 @@ import { formatAudit } from '../../reporters/audit.ts';
 import { formatAuditPage } from '../../reporters/html/page.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { printable } from '../../reporters/text.ts';
-import type { Command } from '../command.ts';
+import { type Command, STRICT } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
 
 /** Where the page goes when standard output is a terminal. */
@@ -19,15 +19,15 @@ export const command: Command = {
   description:
     "Shows the site's health, folder by folder and month by month. It also says which unread files are safe to move.",
   example: 'astro-content-gate audit --format html --output audit.html',
-  flags: { output: { value: 'file', description: 'Write the HTML page to this file.' } },
+  flags: { strict: STRICT, output: { value: 'file', description: 'Write the HTML page to this file.' } },
   formats: ['text', 'json', 'html'],
 
-  async run({ root, format, flags, style }) {
+  async run({ root, overrides, format, flags, style }) {
     // The extension keeps a slip of the hand from writing over an article.
     if (flags.output !== undefined && (format !== 'html' || !/\.html?$/i.test(String(flags.output)))) {
       throw new GateError('--output is for the HTML page.', 'Add --format html, and name a file that ends in .html.');
     }
-    const { site, gate } = await inspectSite(root);
+    const { site, gate } = await inspectSite(root, overrides);
     const audit = await auditSite(gate, site, startProgress);
     const output = flags.output ?? (process.stdout.isTTY ? DEFAULT_PAGE : undefined);
 

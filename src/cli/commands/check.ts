@@ -6,7 +6,7 @@ import { reportNamedFiles, reportSite } from '../../pipeline/report-site.ts';
 import { GateError } from '../../platform/errors.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { startProgress } from '../../reporters/progress.ts';
-import type { Command } from '../command.ts';
+import { type Command, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
 
@@ -16,13 +16,13 @@ export const command: Command = {
   description:
     'Gives the verdict that the gate would give in a build, without building. With files, it answers for those alone: will a loader read each, does it meet its schema, and is it clean?',
   example: 'astro-content-gate check src/content/blog/new-post.md',
-  flags: {},
+  flags: { strict: STRICT },
 
   async run(invocation) {
     const { positionals, root } = invocation;
     // A mistyped path is refused before Astro is started. `ignore` is left to the gate, which has the inline options too.
     const named = positionals.length > 0 ? listFiles(positionals, root, {}).map(({ file }) => path.resolve(file)) : [];
-    const { site, gate } = await inspectSite(root);
+    const { site, gate } = await inspectSite(root, invocation.overrides);
 
     // Astro's root has its links resolved, and a path on the command line may not.
     const inSite = (file: string): string => {

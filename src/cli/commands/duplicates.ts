@@ -1,11 +1,11 @@
 import { compareArticles } from '../../checks/duplicates/index.ts';
-import { readConfig } from '../../pipeline/config.ts';
+import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatReport } from '../../reporters/terminal.ts';
 import { counted } from '../../reporters/text.ts';
 import { listArticles } from '../articles.ts';
-import type { Command } from '../command.ts';
+import { type Command, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 import { resolveArgument } from '../paths.ts';
 
@@ -15,11 +15,15 @@ export const command: Command = {
   description:
     'Finds copies, articles contained in others, and reused passages. All the paths are compared with each other.',
   example: 'astro-content-gate duplicates src/content/blog content/blog',
-  flags: {},
+  flags: { strict: STRICT },
 
   run(invocation) {
     const { positionals, root, style } = invocation;
-    const { articles, reportOf } = listArticles(positionals, root, readConfig(root));
+    const { articles, reportOf } = listArticles(
+      positionals,
+      root,
+      mergeOptions(readConfig(root), invocation.overrides),
+    );
     const named = new Set(positionals.map((written) => relativePath(process.cwd(), resolveArgument(written).absolute)));
 
     const progress = startProgress('Comparing', articles.length);

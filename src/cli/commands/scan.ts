@@ -2,12 +2,12 @@ import { byPlace } from '../../core/finding.ts';
 import { addResult, type DocumentResult, emptyReport, IGNORED } from '../../core/report.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { checkDocument } from '../../pipeline/check-document.ts';
-import { readConfig } from '../../pipeline/config.ts';
+import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { resolveSettings } from '../../pipeline/settings.ts';
 import { Tally } from '../../pipeline/summary.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatSummary } from '../../reporters/summary.ts';
-import type { Command } from '../command.ts';
+import { type Command, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
 
@@ -18,11 +18,14 @@ export const command: Command = {
   arguments: '<paths…>',
   description: 'Runs the language rules on files, folders, or - for standard input. It needs no Astro.',
   example: 'astro-content-gate scan --summary src/content content',
-  flags: { summary: { description: 'Print counts by folder and script, and the most frequent words.' } },
+  flags: {
+    strict: STRICT,
+    summary: { description: 'Print counts by folder and script, and the most frequent words.' },
+  },
 
   run(invocation) {
     const { positionals, root, flags, format, style } = invocation;
-    const options = readConfig(root);
+    const options = mergeOptions(readConfig(root), invocation.overrides);
     const paths = positionals.filter((each) => each !== '-');
     const readsStdin = paths.length < positionals.length;
     const files = readsStdin && paths.length === 0 ? [] : listFiles(paths, root, options);

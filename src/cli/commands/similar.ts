@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { findSimilar, type SimilarSettings } from '../../checks/similar/index.ts';
-import { readConfig } from '../../pipeline/config.ts';
+import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { GateError } from '../../platform/errors.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatSimilar } from '../../reporters/similar.ts';
 import { listArticles } from '../articles.ts';
-import type { Command, Invocation } from '../command.ts';
+import { type Command, type Invocation, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 
 /** From the project root. Git ignores it already, and no command takes its files for content. */
@@ -19,6 +19,7 @@ export const command: Command = {
   description: 'Finds articles that tell the same story in other words. It needs no Astro, and deletes nothing.',
   example: 'astro-content-gate similar --threshold 0.3 --keep oldest src/content/blog',
   flags: {
+    strict: STRICT,
     threshold: { value: 'cosine', description: 'The least similarity that is reported, above 0 and up to 1.' },
     keep: {
       value: 'farthest|oldest',
@@ -29,7 +30,7 @@ export const command: Command = {
 
   async run(invocation) {
     const { positionals, root, flags, style } = invocation;
-    const options = readConfig(root);
+    const options = mergeOptions(readConfig(root), invocation.overrides);
     const settings: SimilarSettings = {
       threshold: thresholdIn(flags) ?? options.similar?.threshold,
       keep: keepIn(flags) ?? options.similar?.keep,
