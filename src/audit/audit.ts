@@ -12,7 +12,7 @@ import { type Summary, Tally } from '../pipeline/summary.ts';
 import { isInside } from '../platform/paths.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { type BacklogItem, reviewBacklog } from './backlog.ts';
-import { directoryOf, type FolderHealth, foldersOf } from './folders.ts';
+import { type FolderHealth, findDirectory, sumByFolder } from './folders.ts';
 import { type History, readHistory } from './history.ts';
 
 /** A site's health. Its findings cover unread files too, and no baseline hides any. */
@@ -44,10 +44,10 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
   const unread = new Map(inventory.unreadFiles.map((each) => [each.file, each]));
   const tally = new Tally();
   for (const { content, result } of checked) tally.add(content.file, result);
-  const folders = foldersOf(
+  const folders = sumByFolder(
     checked.map(({ content, result }) => ({
       collection: content.collection,
-      directory: unread.get(content.file)?.directory ?? directoryOf(content, site),
+      directory: unread.get(content.file)?.directory ?? findDirectory(content, site),
       read: !unread.has(content.file),
       contaminated: result.findings.some(isError),
       valid: !rejected.has(content.file),

@@ -54,7 +54,7 @@ export async function reviewBacklog({
   const originals = groupBy(duplicates, ({ file }) => file);
   const unread = new Set(inventory.unreadFiles.map(({ file }) => file));
   const movers = new Map(
-    site.collections.map((each) => [each.name, moverTo(each, inventory.targetFolders.get(each.name), site)]),
+    site.collections.map((each) => [each.name, makeMover(each, inventory.targetFolders.get(each.name), site)]),
   );
 
   const items: BacklogItem[] = [];
@@ -64,7 +64,7 @@ export async function reviewBacklog({
     const document = readDocumentFile(path.join(site.root, file));
     const place = path.join(
       site.root,
-      targetOf(unreadFile, inventory.targetFolders.get(unreadFile.collection ?? '') ?? unreadFile.directory),
+      findTarget(unreadFile, inventory.targetFolders.get(unreadFile.collection ?? '') ?? unreadFile.directory),
     );
     const issues = collection ? await findSchemaIssues(collection, document, place) : [];
     const copied = originals.get(file) ?? [];
@@ -91,7 +91,7 @@ export async function reviewBacklog({
   return items;
 }
 
-function targetOf({ file, directory }: UnreadFile, targetFolder: string): string {
+function findTarget({ file, directory }: UnreadFile, targetFolder: string): string {
   return path.posix.join(targetFolder, path.posix.relative(directory, file));
 }
 
@@ -102,7 +102,7 @@ type Mover = (
 ) => Pick<BacklogItem, 'target' | 'clash'>;
 
 /** Works out moves into a collection. A file that is ready to move takes its id and path, so no two safe moves clash. */
-function moverTo(
+function makeMover(
   { name, sources, entries }: Collection,
   targetFolder: string | undefined,
   { extensions }: Site,
@@ -119,7 +119,7 @@ function moverTo(
 
   return (unreadFile, data, isReady) => {
     const { file } = unreadFile;
-    const target = targetOf(unreadFile, targetFolder);
+    const target = findTarget(unreadFile, targetFolder);
     const entry = path.posix.relative(base, target);
     if (target === file || !matches(entry) || !extensions.includes(path.extname(file))) return {};
     const id = source.idOf(entry, data);

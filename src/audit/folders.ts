@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { folderOf } from '../checks/unread/index.ts';
+import { findBaseFolder } from '../checks/unread/index.ts';
 import type { Content, Site } from '../core/site.ts';
 import { compareText, groupBy } from '../platform/order.ts';
 import { isInside } from '../platform/paths.ts';
@@ -26,8 +26,8 @@ export interface FileHealth extends Pick<FolderHealth, 'directory' | 'read' | 'c
 }
 
 /** The folder that stands for something published: its loader's base, the pages, or else its own. */
-export function directoryOf({ file, collection }: Content, { collections, srcDir }: Site): string {
-  const bases = collections.find(({ name }) => name === collection)?.sources.map(folderOf) ?? [];
+export function findDirectory({ file, collection }: Content, { collections, srcDir }: Site): string {
+  const bases = collections.find(({ name }) => name === collection)?.sources.map(findBaseFolder) ?? [];
   return (
     [...bases, path.posix.join(srcDir, 'pages')].find((base) => base && isInside(base, file)) ??
     path.posix.dirname(file)
@@ -35,7 +35,7 @@ export function directoryOf({ file, collection }: Content, { collections, srcDir
 }
 
 /** Adds files up by folder: the read ones first, then the fullest. */
-export function foldersOf(files: FileHealth[]): FolderHealth[] {
+export function sumByFolder(files: FileHealth[]): FolderHealth[] {
   return [...groupBy(files, ({ read, directory }) => `${read} ${directory}`).values()]
     .map((group): FolderHealth => {
       const { directory, read } = group[0] as FileHealth;

@@ -71,7 +71,7 @@ export function readHistory(
   }
   if (counts.size === 0) return { months: [], unavailable: 'no-history' };
   const months = withGaps(counts);
-  return { months, drift: driftOf(months) };
+  return { months, drift: findDrift(months) };
 }
 
 function withGaps(counts: Map<string, Month>): Month[] {
@@ -88,7 +88,7 @@ function withGaps(counts: Map<string, Month>): Month[] {
   return months;
 }
 
-function driftOf(months: Month[]): History['drift'] {
+function findDrift(months: Month[]): History['drift'] {
   const active = months.filter(({ read, unread }) => read + unread > 0);
   const drifting = active.slice(active.findLastIndex(({ read, unread }) => read >= unread) + 1);
   if (!drifting[0]) return undefined;

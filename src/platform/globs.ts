@@ -1,4 +1,4 @@
-/** Parts globs into those that take files and those, written with a leading `!`, that leave them out. `!(a)` takes. */
+/** Splits globs into those that take files and those, written with a leading `!`, that leave them out. `!(a)` takes. */
 export function splitGlobs(globs: string[]): { taken: string[]; excepted: string[] } {
   const isException = (glob: string): boolean => /^!(?!\()/.test(glob);
   return {

@@ -26,7 +26,7 @@ export function describeBacklog({ backlog, safeToMove, alreadyPublished, exactCo
 }
 
 /** What stands between an unread file and the site. */
-export function obstaclesOf(item: BacklogItem): string[] {
+export function listObstacles(item: BacklogItem): string[] {
   const unplaced = item.collection ? `"${item.collection}" would not load a file of this name` : 'no likely collection';
   return [
     ...(item.publishedAs ? [`already published as ${item.publishedAs}`] : []),

@@ -1,5 +1,5 @@
 import type { Audit } from '../audit/audit.ts';
-import { describeBacklog, describeHistory, obstaclesOf } from './audit-words.ts';
+import { describeBacklog, describeHistory, listObstacles } from './audit-words.ts';
 import type { Style } from './style.ts';
 import { formatSpread } from './summary.ts';
 import { table } from './table.ts';
@@ -32,7 +32,7 @@ export function formatAudit(audit: Audit, style: Style): string {
   const months = audit.history.months.map(({ month, read, unread }) => [month, grouped(read), grouped(unread)]);
   const remark = describeHistory(audit.history);
   const safe = audit.backlog.filter((item) => item.safe).map(({ file, target }) => [file, `→ ${target}`]);
-  const blocked = audit.backlog.filter((item) => !item.safe).map((item) => [item.file, obstaclesOf(item).join('; ')]);
+  const blocked = audit.backlog.filter((item) => !item.safe).map((item) => [item.file, listObstacles(item).join('; ')]);
   const similar = audit.similar.flatMap((group) =>
     group.map(({ file, title, score }) => [score === undefined ? 'keep' : score.toFixed(2), file, title]),
   );

@@ -1,9 +1,9 @@
 import type { Report } from '../core/report.ts';
 import type { Summary } from '../pipeline/summary.ts';
-import type { Style } from './style.ts';
+import { type Style, shorten } from './style.ts';
 import { table } from './table.ts';
 import { formatTotals } from './terminal.ts';
-import { counted, grouped, percent } from './text.ts';
+import { grouped, percent } from './text.ts';
 import { describeCounts } from './totals.ts';
 
 /** A site with a folder for each post would otherwise print a line for each. */
@@ -11,21 +11,15 @@ const MAX_FOLDERS = 30;
 
 /** What `scan --summary` prints. */
 export function formatSummary(report: Report, summary: Summary, style: Style): string {
-  const folders = summary.folders.slice(0, style.verbose ? undefined : MAX_FOLDERS);
-  const hidden = summary.folders.length - folders.length;
-  const rows = folders.map((each) => [
-    each.directory,
-    grouped(each.files),
-    grouped(each.affected),
-    percent(each.share),
-  ]);
+  const { shown, rest } = shorten(summary.folders, MAX_FOLDERS, style);
+  const rows = shown.map((each) => [each.directory, grouped(each.files), grouped(each.affected), percent(each.share)]);
   if (summary.folders.length > 1) {
     const { found } = report.files;
     rows.push(['all', grouped(found), grouped(summary.affected), percent(summary.affected / found)]);
   }
   return [
     ...table([['Folder', 'Files', 'Affected', 'Share'], ...rows], 'lrrr'),
-    ...(hidden > 0 ? [`  Left out ${counted(hidden, 'folder')}. ${style.seeAll}`] : []),
+    ...rest,
     '',
     ...formatSpread(summary),
     formatTotals(report, style, describeCounts(summary.errors, summary.affected, summary.warnings)),

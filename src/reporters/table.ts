@@ -8,7 +8,7 @@ const WIDE = /[\u3000-\u3029\u3041-\u3096\u30A1-\u30FF\u4E00-\u9FFF\uAC00-\uD7A3
 const ALL_NARROW = /^[ -~\u00C0-\u024F\u0391-\u0481\u2010-\u2027→]*$/;
 
 /** The terminal cells that a text takes. */
-export function widthOf(text: string): number {
+export function measureWidth(text: string): number {
   const rest = text.replace(WIDE, '');
   return 2 * (text.length - rest.length) + (ALL_NARROW.test(rest) ? rest.length : stringWidth().default(rest));
 }
@@ -17,11 +17,11 @@ export function widthOf(text: string): number {
 export function table(rows: string[][], align: string): string[] {
   const cells = rows.map((row) => row.map((cell, column) => (column === 0 ? printablePath(cell) : printable(cell))));
   const widths = [...align].map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
+    cells.reduce((most, row) => Math.max(most, measureWidth(row[column] ?? '')), 0),
   );
   return cells.map((row) => {
     const padded = row.map((cell, column) => {
-      const gap = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+      const gap = ' '.repeat((widths[column] ?? 0) - measureWidth(cell));
       return align[column] === 'r' ? gap + cell : cell + gap;
     });
     return `  ${padded.join('  ')}`.trimEnd();

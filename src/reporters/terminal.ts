@@ -1,8 +1,8 @@
 import type { Finding } from '../core/finding.ts';
 import { isError } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
-import type { Style } from './style.ts';
-import { table, widthOf } from './table.ts';
+import { type Style, shorten } from './style.ts';
+import { measureWidth, table } from './table.ts';
 import { counted, grouped, printable, printablePath } from './text.ts';
 import { describeFindings, describeTotals, describeUnread } from './totals.ts';
 
@@ -34,7 +34,7 @@ export function formatFindings(findings: Finding[], style: Style): string[] {
 
   const lines = findings
     .filter((finding) => shown.has(finding))
-    .map((finding) => (excerpted.has(finding) ? inFull(finding, style) : inBrief(finding, style)));
+    .map((finding) => (excerpted.has(finding) ? formatFully(finding, style) : formatBriefly(finding, style)));
   const omitted = [
     ...(shown.size > excerpted.size ? [counted(shown.size - excerpted.size, 'excerpt')] : []),
     ...(findings.length > shown.size ? [counted(findings.length - shown.size, 'warning')] : []),
@@ -43,43 +43,43 @@ export function formatFindings(findings: Finding[], style: Style): string[] {
   return lines;
 }
 
-function headingOf({ file, line, column, severity, rule, field }: Finding, { colors }: Style): string {
+function formatHeading({ file, line, column, severity, rule, field }: Finding, { colors }: Style): string {
   const paint = severity === 'error' ? colors.red : colors.yellow;
   const place = colors.bold(`${printablePath(file)}:${line}:${column}`);
   return `${place}  ${paint(severity)}  ${colors.dim(rule)}${field ? `  in ${printable(field)}` : ''}`;
 }
 
-function markedText({ text }: Finding): string {
+function formatMarkedText({ text }: Finding): string {
   const [firstLine = ''] = text.split(/[\r\n]/, 1);
-  return printable(headOf(firstLine, MAX_MARKED));
+  return printable(keepStart(firstLine, MAX_MARKED));
 }
 
-function headOf(text: string, length: number): string {
+function keepStart(text: string, length: number): string {
   const characters = [...text];
   return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
 }
 
-function tailOf(text: string, length: number): string {
+function keepEnd(text: string, length: number): string {
   const characters = [...text];
   return characters.length > length ? `…${characters.slice(-length).join('')}` : text;
 }
 
-function inBrief(finding: Finding, style: Style): string {
+function formatBriefly(finding: Finding, style: Style): string {
   const suggestion = finding.suggestion ? ` → ${finding.suggestion}` : '';
-  const what = finding.script ? markedText(finding) + suggestion : printable(finding.message);
-  return `${headingOf(finding, style)}  ${what}`;
+  const what = finding.script ? formatMarkedText(finding) + suggestion : printable(finding.message);
+  return `${formatHeading(finding, style)}  ${what}`;
 }
 
-function inFull(finding: Finding, style: Style): string {
-  const heading = headingOf(finding, style);
+function formatFully(finding: Finding, style: Style): string {
+  const heading = formatHeading(finding, style);
   const message = printable(finding.message);
   if (!finding.context) return `${heading}\n${indented(message)}\n`;
 
   const paint = isError(finding) ? style.colors.red : style.colors.yellow;
-  const before = printable(tailOf(finding.context.before.trimStart(), MAX_CONTEXT));
-  const marked = markedText(finding);
-  const after = marked === printable(finding.text) ? printable(headOf(finding.context.after, MAX_CONTEXT)) : '';
-  const marker = ' '.repeat(widthOf(before)) + paint('^'.repeat(Math.max(1, widthOf(marked))));
+  const before = printable(keepEnd(finding.context.before.trimStart(), MAX_CONTEXT));
+  const marked = formatMarkedText(finding);
+  const after = marked === printable(finding.text) ? printable(keepStart(finding.context.after, MAX_CONTEXT)) : '';
+  const marker = ' '.repeat(measureWidth(before)) + paint('^'.repeat(Math.max(1, measureWidth(marked))));
   return `${heading}\n${indented(printable(before + marked + after))}\n  ${marker} ${message}\n`;
 }
 
@@ -89,23 +89,23 @@ function indented(line: string): string {
 }
 
 /** The line that says how much was looked at, and what came of it. */
-export function formatTotals(report: Report, { colors }: Style, verdict = describeFindings(report.findings)): string {
-  return describeTotals(report, colors.bold(verdict));
+export function formatTotals(report: Report, { colors }: Style, outcome = describeFindings(report.findings)): string {
+  return describeTotals(report, colors.bold(outcome));
 }
 
 /** What the report says of the site as a whole. */
-function formatSite({ unread, notes, imports, stale }: Report, { colors, verbose, seeAll }: Style): string[] {
+function formatSite({ unread, notes, imports, stale }: Report, style: Style): string[] {
+  const { colors } = style;
   const lines: string[] = [];
   if (unread.length > 0) {
     const files = unread.reduce((sum, folder) => sum + folder.files, 0);
     const heading = `${counted(files, 'file')} in ${counted(unread.length, 'folder')} ${files === 1 ? 'is' : 'are'}`;
-    const rows = unread.slice(0, verbose ? undefined : MAX_FOLDERS).map((folder) => {
+    const { shown, rest } = shorten(unread, MAX_FOLDERS, style);
+    const rows = shown.map((folder) => {
       const remarks = [...describeUnread(folder), ...(folder.suggestion ? [`did you mean ${folder.suggestion}?`] : [])];
       return [folder.directory, grouped(folder.files), remarks.join('; ')];
     });
-    lines.push(colors.yellow(`${heading} read by no loader:`), ...table(rows, 'lrl'));
-    if (rows.length < unread.length)
-      lines.push(`  and ${counted(unread.length - rows.length, 'more folder')}. ${seeAll}`);
+    lines.push(colors.yellow(`${heading} read by no loader:`), ...table(rows, 'lrl'), ...rest);
     if (imports === 'scanned')
       lines.push(colors.dim('Imports were looked for in source files; only a whole build sees them all.'));
   }

@@ -3,24 +3,24 @@ import { isError } from '../core/finding.ts';
 import type { Report, UnreadFolder } from '../core/report.ts';
 import { counted, grouped } from './text.ts';
 
-/** How much was checked, skipped and suppressed, around a verdict if one is given. */
-export function describeTotals({ files, skipped, suppressed }: Report, verdict = ''): string {
-  const why = listOf([
+/** How much was checked, skipped and suppressed, around the outcome if one is given. */
+export function describeTotals({ files, skipped, suppressed }: Report, outcome = ''): string {
+  const why = listCounts([
     [skipped.notJapanese, 'not Japanese'],
     [skipped.noText, 'without text'],
     [skipped.ignored, 'ignored'],
   ]);
-  const meant = listOf([
+  const meant = listCounts([
     [suppressed.allow, 'by allow'],
     [suppressed.lang, 'by lang attributes'],
     [suppressed.comment, 'by ignore comments'],
     [suppressed.baseline, 'by the baseline'],
   ]);
   const checked = `Checked ${grouped(files.checked)} of ${counted(files.found, 'entry', 'entries')}`;
-  return `${checked}${why && ` (${why})`}.${verdict && ` ${verdict}`}${meant && ` Suppressed ${meant}.`}`;
+  return `${checked}${why && ` (${why})`}.${outcome && ` ${outcome}`}${meant && ` Suppressed ${meant}.`}`;
 }
 
-function listOf(counts: [number, string][]): string {
+function listCounts(counts: [number, string][]): string {
   return counts.flatMap(([count, label]) => (count > 0 ? `${grouped(count)} ${label}` : [])).join(', ');
 }
 

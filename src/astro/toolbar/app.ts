@@ -1,5 +1,5 @@
 import type { DevToolbarApp } from 'astro';
-import { partOf } from '../../reporters/html/browser/part.ts';
+import { findPart } from '../../reporters/html/browser/part.ts';
 import { recallBookmark, returnTo, saveBookmark, takeBookmark } from './bookmark.ts';
 import { openLinksInEditor } from './editor.ts';
 import { type AppEvents, mountFrame } from './frame.ts';
@@ -19,7 +19,7 @@ export default {
     server.on<ToolbarState>(STATE_EVENT, (latest) => {
       remember(panel);
       state = latest;
-      app.toggleNotification(notificationOf(latest));
+      app.toggleNotification(chooseNotification(latest));
       render(panel);
     });
     app.onToggled(({ state: open }) => {
@@ -36,7 +36,7 @@ export default {
   },
 
   beforeTogglingOff(canvas) {
-    remember(partOf(canvas, '.panel'));
+    remember(findPart(canvas, '.panel'));
     return true;
   },
 } satisfies DevToolbarApp;
@@ -53,7 +53,11 @@ function remember(panel: HTMLElement): void {
   saveBookmark(bookmark);
 }
 
-function notificationOf({ errors, warnings, problem }: ToolbarState): Parameters<AppEvents['toggleNotification']>[0] {
+function chooseNotification({
+  errors,
+  warnings,
+  problem,
+}: ToolbarState): Parameters<AppEvents['toggleNotification']>[0] {
   if (errors > 0 || problem) return { state: true, level: 'error' };
   return warnings > 0 ? { state: true, level: 'warning' } : { state: false };
 }

@@ -1,4 +1,4 @@
-import { partOf } from '../../reporters/html/browser/part.ts';
+import { findPart } from '../../reporters/html/browser/part.ts';
 
 /** Astro reloads the page when an article is saved, so the reader's place is kept where it outlives the page. */
 const STORAGE_KEY = 'astro-content-gate:bookmark';
@@ -35,27 +35,27 @@ export function saveBookmark(bookmark: Bookmark): void {
 
 /** The place that an open panel is at. */
 export function takeBookmark(panel: HTMLElement): Bookmark {
-  const view = partOf(panel, '.view');
+  const view = findPart(panel, '.view');
   const groups = [...view.querySelectorAll('details')];
   // A reader at the very top stays there, and so sees what is added above.
   const ahead = view.scrollTop > 0 ? groups.filter((each) => each.offsetTop + each.offsetHeight > view.scrollTop) : [];
   return {
     open: true,
-    folded: groups.filter(({ open }) => !open).map(keyOf),
-    landmarks: ahead.map((group) => [keyOf(group), group.offsetTop - view.scrollTop]),
+    folded: groups.filter(({ open }) => !open).map(makeKey),
+    landmarks: ahead.map((group) => [makeKey(group), group.offsetTop - view.scrollTop]),
     focused: (panel.getRootNode() as ShadowRoot).activeElement?.getAttribute('data-key') ?? undefined,
   };
 }
 
 /** Puts the first landmark that is still there back where it was, or at the top if those before it have been fixed. */
 export function returnTo({ landmarks, focused }: Bookmark, panel: HTMLElement): void {
-  const view = partOf(panel, '.view');
-  const keyed = new Map([...view.querySelectorAll<HTMLElement>('[data-key]')].map((each) => [keyOf(each), each]));
+  const view = findPart(panel, '.view');
+  const keyed = new Map([...view.querySelectorAll<HTMLElement>('[data-key]')].map((each) => [makeKey(each), each]));
   const [key = '', offset = 0] = landmarks.find(([each]) => keyed.has(each)) ?? [];
   view.scrollTop = (keyed.get(key)?.offsetTop ?? 0) - Math.min(0, offset);
   if (focused) keyed.get(focused)?.focus({ preventScroll: true });
 }
 
-function keyOf({ dataset }: HTMLElement): string {
+function makeKey({ dataset }: HTMLElement): string {
   return dataset.key ?? '';
 }

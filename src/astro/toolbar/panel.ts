@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding.ts';
 import { byPlace, isError } from '../../core/finding.ts';
 import type { UnreadFolder } from '../../core/report.ts';
-import { byFile, findingMarkup, pathMarkup, placeOf } from '../../reporters/html/finding.ts';
+import { byFile, findingMarkup, formatPlace, pathMarkup } from '../../reporters/html/finding.ts';
 import { type Content, html, type Markup, sentence } from '../../reporters/html/markup.ts';
 import { counted, grouped, printable } from '../../reporters/text.ts';
 import { describeTotals, describeUnread } from '../../reporters/totals.ts';
@@ -77,7 +77,7 @@ function fileGroup(root: string, file: string, findings: Finding[]): Group {
 
 /** A finding in a `field` has no file to open. */
 function linkMarkup(root: string, finding: Finding): Content {
-  const place = placeOf(finding);
+  const place = formatPlace(finding);
   if (finding.field) return place;
   const name = `${finding.file}:${place}`;
   return html`<a href="${editorAddress(root, finding)}" data-key="link ${name}" aria-label="Open ${name} in the editor" title="Open in the editor">${place}</a>`;

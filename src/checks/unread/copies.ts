@@ -6,16 +6,16 @@ import path from 'node:path';
 export function findExactCopies(root: string, candidates: string[], loaded: string[]): Map<string, string> {
   const copies = new Map<string, string>();
   if (candidates.length === 0) return copies;
-  const originals = new Map(loaded.map((file) => [digestOf(path.join(root, file)), file]));
+  const originals = new Map(loaded.map((file) => [digestFile(path.join(root, file)), file]));
   for (const file of candidates) {
-    const digest = digestOf(path.join(root, file));
+    const digest = digestFile(path.join(root, file));
     const original = originals.get(digest);
     if (digest && original) copies.set(file, original);
   }
   return copies;
 }
 
-function digestOf(file: string): string | undefined {
+function digestFile(file: string): string | undefined {
   try {
     // One character a byte: nothing here needs the text decoded.
     const bytes = readFileSync(file, 'latin1')

@@ -24,33 +24,35 @@ export interface ContentFolder {
 }
 
 /** The folder that all of a base's patterns stay in: `posts` for `posts/*.md` from the root. */
-export function folderOf({ folder, patterns }: Base): string {
-  const prefixes = new Set(splitGlobs(patterns).taken.map(prefixOf));
+export function findBaseFolder({ folder, patterns }: Base): string {
+  const prefixes = new Set(splitGlobs(patterns).taken.map(findFixedPrefix));
   const [prefix = ''] = prefixes.size === 1 ? prefixes : [];
   return path.posix.join(folder, prefix).replace(/^\.$/, '');
 }
 
-function prefixOf(pattern: string): string {
+function findFixedPrefix(pattern: string): string {
   const { base, isGlob } = picomatch.scan(pattern);
   return isGlob ? base : path.posix.dirname(base);
 }
 
 /** Tells which content folder, if any, a folder of unread files belongs to. */
-export function contentFoldersOf(layout: Layout): (directory: string, files: string[]) => ContentFolder | undefined {
+export function makeContentFolderFinder(
+  layout: Layout,
+): (directory: string, files: string[]) => ContentFolder | undefined {
   const { srcDir, collections } = layout;
   const bases = collections
-    .flatMap((collection) => collection.bases.map((base) => ({ directory: folderOf(base), collection, base })))
+    .flatMap((collection) => collection.bases.map((base) => ({ directory: findBaseFolder(base), collection, base })))
     // A loader that picks files from all over the project doesn't make all of it content.
     .filter(({ directory }) => directory !== '' && directory !== srcDir && !directory.endsWith('..'))
     .sort((a, b) => b.directory.length - a.directory.length);
-  const shelves = bases
+  const parentsOfBases = bases
     .map(({ directory }) => path.posix.dirname(directory))
     .filter((parent) => isInside(srcDir, parent) && parent !== '.');
   const names = new Map<string, CollectionLayout>([
     ...bases.map(({ directory, collection }) => [singular(path.posix.basename(directory)), collection] as const),
     ...collections.map((collection) => [singular(collection.name), collection] as const),
   ]);
-  const namings = collections.map((collection) => ({ collection, fits: namingOf(collection.files) }));
+  const namings = collections.map((collection) => ({ collection, fits: makeNamingTest(collection.files) }));
 
   return (directory, files) => {
     const inside = bases.find((each) => isInside(each.directory, `${directory}/`));
@@ -60,11 +62,11 @@ export function contentFoldersOf(layout: Layout): (directory: string, files: str
     const steps = directory.split('/');
     const upTo = (depth: number): string => steps.slice(0, depth + 1).join('/');
     const named = steps.findIndex((step) => names.has(singular(step)));
-    const shelf = steps.findIndex((step, depth) => /^contents?$/i.test(step) || shelves.includes(upTo(depth)));
+    const parent = steps.findIndex((step, depth) => /^contents?$/i.test(step) || parentsOfBases.includes(upTo(depth)));
     const collection =
       names.get(singular(steps[named] ?? '')) ?? namings.find(({ fits }) => fits(directory, files))?.collection;
 
-    if (shelf >= 0) return { directory: upTo(Math.max(shelf + 1, named)), collection };
+    if (parent >= 0) return { directory: upTo(Math.max(parent + 1, named)), collection };
     // Code and its data are often filed by the collection they serve, as in `src/components/blog`.
     const holdsContent = files.some(isArticle) || collection?.files.some((file) => !isArticle(file));
     if (collection && holdsContent) return { directory: named >= 0 ? upTo(named) : directory, collection };
@@ -77,7 +79,7 @@ function singular(name: string): string {
 }
 
 /** Tells whether a folder holds many files named like these entries. */
-function namingOf(entries: string[]): (directory: string, files: string[]) => boolean {
+function makeNamingTest(entries: string[]): (directory: string, files: string[]) => boolean {
   const stems = new Set(entries.map(fileStem));
   const isDated = [...stems].filter((stem) => DATED_NAME.test(stem)).length >= USUAL_SHARE * Math.max(1, stems.size);
   return (directory, files) => {

@@ -17,19 +17,19 @@ export function loadGitIgnores(root: string): (target: string) => boolean {
     for (let depth = steps.length - 1; depth >= 0; depth--) {
       const folder = [top, ...steps.slice(0, depth)].join(path.sep);
       if (!rules.has(folder)) rules.set(folder, readRules(folder));
-      const verdict = rules.get(folder)?.test(steps.slice(depth).join('/') + (target.endsWith('/') ? '/' : ''));
-      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+      const answer = rules.get(folder)?.test(steps.slice(depth).join('/') + (target.endsWith('/') ? '/' : ''));
+      if (answer?.ignored || answer?.unignored) return answer.ignored;
     }
     return false;
   }
 
   // A project that lies in an ignored folder of some repository is no part of that repository.
-  const repository = repositoryOf(root);
+  const repository = findRepository(root);
   const top = ignoresFrom(repository, './') ? root : repository;
   return (target) => ignoresFrom(top, target);
 }
 
-function repositoryOf(root: string): string {
+function findRepository(root: string): string {
   for (let folder = root; folder !== path.dirname(folder); folder = path.dirname(folder)) {
     if (existsSync(path.join(folder, '.git'))) return folder;
   }

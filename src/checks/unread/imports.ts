@@ -20,8 +20,8 @@ const GLOB_CALL = /\b(?:import\.meta|Astro)\.glob(?:<[^(]{0,200}>)?\(\s*(?:\[\s*
  */
 export function scanImports(layout: Layout, files: string[], candidates: string[]): string[] {
   if (candidates.length === 0) return [];
-  const lists = sourcesAmong(layout, files).flatMap((file) =>
-    specifiersIn(layout.root, file).map((specifiers) => specifiers.map((each) => globOf(each, file))),
+  const lists = selectSources(layout, files).flatMap((file) =>
+    listSpecifiers(layout.root, file).map((specifiers) => specifiers.map((each) => toGlob(each, file))),
   );
   const matchers = [...new Map(lists.map((globs) => [globs.join('\0'), globs])).values()]
     .map(splitGlobs)
@@ -33,7 +33,7 @@ export function scanImports(layout: Layout, files: string[], candidates: string[
 export function scanPartials(root: string, files: string[]): string[] {
   const reached = new Set(files.filter((file) => file.endsWith('.mdoc')));
   for (const file of reached) {
-    for (const [, name = ''] of codeOf(root, file).matchAll(PARTIAL)) {
+    for (const [, name = ''] of readCode(root, file).matchAll(PARTIAL)) {
       const partial = path.posix.join(path.posix.dirname(file), name);
       if (existsSync(path.join(root, partial))) reached.add(partial);
     }
@@ -42,18 +42,18 @@ export function scanPartials(root: string, files: string[]): string[] {
 }
 
 /** Whether any source file but the content itself has a word as a string, as `getCollection('news')` does. */
-export function isQuotedIn(layout: Layout, files: string[], word: string): boolean {
-  return sourcesAmong(layout, files)
+export function isQuotedInCode(layout: Layout, files: string[], word: string): boolean {
+  return selectSources(layout, files)
     .filter((file) => !isArticle(file))
-    .some((file) => [...codeOf(layout.root, file).matchAll(STRING)].some(([, , text]) => text === word));
+    .some((file) => [...readCode(layout.root, file).matchAll(STRING)].some(([, , text]) => text === word));
 }
 
-function sourcesAmong({ srcDir }: Layout, files: string[]): string[] {
+function selectSources({ srcDir }: Layout, files: string[]): string[] {
   return files.filter((file) => SOURCE_FILE.test(file) && (isInside(srcDir, file) || ASTRO_CONFIGS.includes(file)));
 }
 
 /** A file without its lines of comment. One that can't be read names nothing. */
-function codeOf(root: string, file: string): string {
+function readCode(root: string, file: string): string {
   try {
     return readFileSync(path.join(root, file), 'utf8').replace(COMMENT_LINE, '');
   } catch {
@@ -62,8 +62,8 @@ function codeOf(root: string, file: string): string {
 }
 
 /** The specifiers of each import or glob call in a file. */
-function specifiersIn(root: string, file: string): string[][] {
-  const code = codeOf(root, file);
+function listSpecifiers(root: string, file: string): string[][] {
+  const code = readCode(root, file);
   const strings = (text: string, pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].map(([, , specifier = '']) => specifier.replace(/\?[\w&=]+$/, ''));
 
@@ -77,8 +77,8 @@ function specifiersIn(root: string, file: string): string[][] {
 }
 
 /** A specifier as a glob from the project root. We don't know the aliases, so one matches by the path after it. */
-function globOf(specifier: string, importer: string): string {
-  if (specifier.startsWith('!')) return `!${globOf(specifier.slice(1), importer)}`;
+function toGlob(specifier: string, importer: string): string {
+  if (specifier.startsWith('!')) return `!${toGlob(specifier.slice(1), importer)}`;
   const glob = specifier.replace(/\$\{[^}]*\}/g, '*');
   if (glob.startsWith('./src/') && !isArticle(glob)) return glob.slice(2);
   if (glob.startsWith('.')) return path.posix.join(path.posix.dirname(importer), glob);

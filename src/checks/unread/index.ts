@@ -1,6 +1,6 @@
 import { unreadFile } from './unread-file.ts';
 
-export { folderOf } from './folders.ts';
+export { findBaseFolder } from './folders.ts';
 export { loadGitIgnores } from './gitignore.ts';
 export { recordImports } from './import-record.ts';
 export { takeInventory } from './inventory.ts';

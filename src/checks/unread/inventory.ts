@@ -6,7 +6,7 @@ import type { Collection, Site } from '../../core/site.ts';
 import { isArticle } from '../../document/format.ts';
 import { fileStem } from '../../platform/paths.ts';
 import { recordedImports } from './import-record.ts';
-import { isQuotedIn, scanImports, scanPartials } from './imports.ts';
+import { isQuotedInCode, scanImports, scanPartials } from './imports.ts';
 import { asKnown } from './links.ts';
 import { listProjectFiles } from './project-files.ts';
 import { findTargetFolders } from './target-folders.ts';
@@ -27,12 +27,12 @@ export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: str
     ...scanPartials(site.root, [...loaded]),
   ];
   const imported = [...new Set(found)].filter((file) => !loaded.has(file));
-  const read = new Set([...loaded, ...imported, ...behindEntries(site, rest)]);
+  const read = new Set([...loaded, ...imported, ...findFilesBehindEntries(site, rest)]);
 
   // Astro 5 makes a collection of a mistyped folder too. It loads, but no page will ever ask for it.
   const isDeclared = site.collections.some(({ generated }) => !generated);
   const unused = site.collections.filter(
-    ({ generated, name }) => generated && isDeclared && !isQuotedIn(whole, files, name),
+    ({ generated, name }) => generated && isDeclared && !isQuotedInCode(whole, files, name),
   );
   const stranded = describeLayout(site, unused).collections.flatMap((collection) => collection.files);
   for (const file of stranded) read.delete(file);
@@ -72,7 +72,7 @@ function describeLayout(site: Site, collections: Collection[]): Layout {
  * A custom loader may read files without saying which. They are taken to be those named for its entries, in a folder
  * where most are, unless that folder is named for a collection that does say.
  */
-function behindEntries({ collections }: Site, files: string[]): string[] {
+function findFilesBehindEntries({ collections }: Site, files: string[]): string[] {
   const idSets = collections
     .map(({ entries }) => new Set(entries.filter(({ file }) => !file).map(({ id }) => path.posix.basename(id))))
     .filter((ids) => ids.size > 0);

@@ -3,7 +3,7 @@ import path from 'node:path';
 
 /** Gives the path under which a file is `known`, when a link or letter case leads to it by another. */
 export function asKnown(root: string, known: ReadonlySet<string>): (file: string) => string {
-  const realOf = (file: string): string => {
+  const findRealPath = (file: string): string => {
     try {
       return realpathSync.native(path.join(root, file));
     } catch {
@@ -13,7 +13,7 @@ export function asKnown(root: string, known: ReadonlySet<string>): (file: string
   let byRealPath: Map<string, string> | undefined;
   return (file) => {
     if (known.has(file)) return file;
-    byRealPath ??= new Map([...known].map((each) => [realOf(each), each]));
-    return byRealPath.get(realOf(file)) ?? file;
+    byRealPath ??= new Map([...known].map((each) => [findRealPath(each), each]));
+    return byRealPath.get(findRealPath(file)) ?? file;
   };
 }

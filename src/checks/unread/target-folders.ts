@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Layout } from '../../core/inventory.ts';
-import { folderOf } from './folders.ts';
+import { findBaseFolder } from './folders.ts';
 import { loadGitIgnores } from './gitignore.ts';
 
 /**
@@ -13,7 +13,7 @@ export function findTargetFolders({ root, collections }: Layout, copies: Map<str
   for (const { name, bases, files } of collections) {
     const loaded = new Set(files);
     const origins = [...copies].filter(([, twin]) => loaded.has(twin)).map(([file]) => path.posix.dirname(file));
-    const folders = [...bases.map(folderOf), ...origins.sort((a, b) => a.length - b.length)];
+    const folders = [...bases.map(findBaseFolder), ...origins.sort((a, b) => a.length - b.length)];
     // Asking about a file catches `blog/*` and `blog/*.md` as well as `blog/`.
     const targetFolder = folders.find(
       (folder) => !gitIgnores(path.posix.join(folder, `new${path.extname(files[0] ?? 'a.md')}`)),

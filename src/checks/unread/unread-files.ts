@@ -4,7 +4,7 @@ import { detectFormat, isArticle } from '../../document/format.ts';
 import { groupBy } from '../../platform/order.ts';
 import { isInside } from '../../platform/paths.ts';
 import { findExactCopies } from './copies.ts';
-import { type ContentFolder, contentFoldersOf } from './folders.ts';
+import { type ContentFolder, makeContentFolderFinder } from './folders.ts';
 
 /** Files that nobody expects to be published, wherever they lie. */
 const NEVER_CONTENT = [
@@ -36,12 +36,12 @@ export function byDirectory(files: string[]): Map<string, string[]> {
 
 /** Sorts the files that nothing reads into lost content, notes, and exact copies of entries. */
 export function sortUnread(layout: Layout, unread: string[]): Pick<Inventory, 'unreadFiles' | 'notes' | 'copies'> {
-  const contentFolderOf = contentFoldersOf(layout);
+  const findContentFolder = makeContentFolderFinder(layout);
   const pages = path.posix.join(layout.srcDir, 'pages');
   const found: UnreadFile[] = [];
   const notes: string[] = [];
   for (const [directory, files] of byDirectory(unread)) {
-    const folder = contentFolderOf(directory, files);
+    const folder = findContentFolder(directory, files);
     for (const file of files) {
       if (!folder?.base && isInside(pages, file)) {
         if (isArticle(file))
@@ -66,7 +66,7 @@ export function sortUnread(layout: Layout, unread: string[]): Pick<Inventory, 'u
 /** Explains any file that nothing reads, even one that a build would take for a note. */
 export function explainUnread(layout: Layout, file: string): UnreadFile {
   const directory = path.posix.dirname(file);
-  return explainInFolder(file, contentFoldersOf(layout)(directory, [file]) ?? { directory }, layout);
+  return explainInFolder(file, makeContentFolderFinder(layout)(directory, [file]) ?? { directory }, layout);
 }
 
 function explainInFolder(file: string, { directory, collection, base }: ContentFolder, layout: Layout): UnreadFile {
@@ -75,11 +75,11 @@ function explainInFolder(file: string, { directory, collection, base }: ContentF
   let reason = OUTSIDE;
   if (base) reason = patterns ? `not matched by the pattern ${patterns}` : 'not taken by the loader';
   if (base && !layout.extensions.includes(extension)) reason = `no handler for ${extension}`;
-  return { file, directory, reason, collection: (collection ?? onlyCollectionFor(file, layout))?.name };
+  return { file, directory, reason, collection: (collection ?? findOnlyCollection(file, layout))?.name };
 }
 
 /** Where just one collection takes files of this kind, there is nowhere else that it could have been meant for. */
-function onlyCollectionFor(file: string, { collections }: Layout): CollectionLayout | undefined {
+function findOnlyCollection(file: string, { collections }: Layout): CollectionLayout | undefined {
   const takers = collections.filter(
     ({ bases, files: [first] }) => bases.length > 0 && isArticle(first ?? file) === isArticle(file),
   );

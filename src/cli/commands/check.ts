@@ -10,7 +10,7 @@ import { type Command, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 import { listFiles } from '../paths.ts';
 
-/** `check`: the build's verdict, without building. */
+/** `check`: what the build would say, without building. */
 export const command: Command = {
   arguments: '[files…]',
   description:

@@ -31,7 +31,7 @@ export const command: Command = {
     const destinations = await Promise.all(
       site.collections
         .filter(({ name }) => layout.collections.some((each) => each.name === name))
-        .map((each) => destinationOf(each, targetFolders.get(each.name), gitIgnores)),
+        .map((each) => describeDestination(each, targetFolders.get(each.name), gitIgnores)),
     );
     const dead = unreadFiles.filter(({ reason }) => reason === OUTSIDE).map(({ directory }) => directory);
     const live = [...targetFolders.values()];
@@ -70,7 +70,7 @@ export const command: Command = {
   },
 };
 
-async function destinationOf(
+async function describeDestination(
   collection: Collection,
   folder: string | undefined,
   gitIgnores: (file: string) => boolean,

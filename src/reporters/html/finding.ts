@@ -14,12 +14,12 @@ export function pathMarkup(file: string): Markup {
 }
 
 /** Where in its file a finding is. */
-export function placeOf({ field, line, column }: Finding): string {
+export function formatPlace({ field, line, column }: Finding): string {
   return field ?? `${line}:${column}`;
 }
 
 /** A finding as a list item: its place, its line with the word marked, and what is wrong. */
-export function findingMarkup(finding: Finding, place: Content = placeOf(finding)): Markup {
+export function findingMarkup(finding: Finding, place: Content = formatPlace(finding)): Markup {
   const { severity, rule, message } = finding;
   return html`<li class="finding ${severity}">
     <span class="place">${place}</span>

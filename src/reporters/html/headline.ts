@@ -11,7 +11,7 @@ type Tone = 'error' | 'warning' | 'good';
 export function headlineMarkup(audit: Audit): Markup {
   const { findings, history, summary, backlog, safeToMove, similar } = audit;
   return html`<header class="headline">
-    <h1 class="${toneOf(audit)}">${describeFindings(findings)}</h1>
+    <h1 class="${chooseTone(audit)}">${describeFindings(findings)}</h1>
     <p class="lead">${describeTotals(audit)}</p>
     ${history.drift && html`<p class="notice warning">${describeHistory(history)}</p>`}
     <dl class="card figures">
@@ -24,7 +24,7 @@ export function headlineMarkup(audit: Audit): Markup {
 }
 
 /** To have checked nothing is no success. */
-function toneOf({ findings, files }: Audit): Tone {
+function chooseTone({ findings, files }: Audit): Tone {
   if (findings.some(isError)) return 'error';
   return findings.length > 0 || files.checked === 0 ? 'warning' : 'good';
 }

@@ -1,7 +1,7 @@
 import type { BacklogItem } from '../../audit/backlog.ts';
 import type { SimilarGroup, SimilarMember } from '../../checks/similar/index.ts';
 import type { Finding } from '../../core/finding.ts';
-import { obstaclesOf } from '../audit-words.ts';
+import { listObstacles } from '../audit-words.ts';
 import { byFile, findingMarkup, pathMarkup } from './finding.ts';
 import { filterLink, type Listing } from './listing.ts';
 import { html, type Markup } from './markup.ts';
@@ -45,8 +45,8 @@ export const BACKLOG: Listing<Filed<BacklogItem>> = {
   noun: 'unread file',
   pageSize: 15,
   placeholder: 'File or obstacle',
-  facets: { status: statusOf, folder: ({ folder }) => folder },
-  textsOf: (item) => [item.file, ...obstaclesOf(item)],
+  facets: { status: describeStatus, folder: ({ folder }) => folder },
+  textsOf: (item) => [item.file, ...listObstacles(item)],
   render: (items) => html`<ul class="card">${items.map(backlogMarkup)}</ul>`,
 };
 
@@ -61,17 +61,17 @@ export const SIMILAR: Listing<SimilarGroup> = {
   render: (groups) => groups.map((group) => html`<ul class="card group">${group.map(memberMarkup)}</ul>`),
 };
 
-function statusOf({ safe, publishedAs }: BacklogItem): string {
+function describeStatus({ safe, publishedAs }: BacklogItem): string {
   if (safe) return 'safe to move';
   return publishedAs ? 'already published' : 'not ready';
 }
 
 function backlogMarkup(item: Filed<BacklogItem>): Markup {
   const { file, folder, safe, target, errors, publishedAs } = item;
-  const detail = safe ? html`→ <span class="path">${target}</span>` : obstaclesOf(item).join('; ');
+  const detail = safe ? html`→ <span class="path">${target}</span>` : listObstacles(item).join('; ');
   const link = errors > 0 && filterLink(FINDINGS, { search: file, folder, severity: 'error' }, 'Show errors');
   return html`<li class="orphan">
-    <span class="tag ${safe ? 'good' : !publishedAs && 'warning'}">${statusOf(item)}</span>
+    <span class="tag ${safe ? 'good' : !publishedAs && 'warning'}">${describeStatus(item)}</span>
     ${pathMarkup(file)}
     <span class="detail">${detail} ${link}</span>
   </li>`;

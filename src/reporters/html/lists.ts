@@ -7,21 +7,21 @@ import { printable } from '../text.ts';
 import type { Filed, Lists } from './listings.ts';
 
 /** What the page lists. The files that are safe to move come first, since they can be dealt with at once. */
-export function listsOf({ folders, findings, backlog, similar }: Audit): Lists {
+export function buildLists({ folders, findings, backlog, similar }: Audit): Lists {
   const directories = new Set(folders.map(({ directory }) => directory));
   const filed = <Item extends { file: string }>(item: Item): Filed<Item> => ({
     ...item,
     folder: nearestFolder(item.file, directories),
   });
   return {
-    findings: findings.toSorted((a, b) => rankOf(a) - rankOf(b)).map(filed),
+    findings: findings.toSorted((a, b) => rankFinding(a) - rankFinding(b)).map(filed),
     backlog: backlog.toSorted((a, b) => Number(b.safe) - Number(a.safe)).map(filed),
     similar,
   };
 }
 
 /** Errors lead. Unread files come last whatever their level, since they have a list of their own. */
-function rankOf(finding: Finding): number {
+function rankFinding(finding: Finding): number {
   if (finding.rule === 'unread-file') return 2;
   return isError(finding) ? 0 : 1;
 }

@@ -13,12 +13,12 @@ const SPECIAL = /[&<>"']|:(?=:)/g;
 
 /** A template in which every string stays text, between tags or in a quoted attribute. */
 export function html(literals: TemplateStringsArray, ...contents: Content[]): Markup {
-  return { source: literals.map((literal, index) => literal + sourceOf(contents[index])).join('') };
+  return { source: literals.map((literal, index) => literal + toSource(contents[index])).join('') };
 }
 
-function sourceOf(content: Content): string {
+function toSource(content: Content): string {
   if (content === false || content === undefined) return '';
-  if (Array.isArray(content)) return content.map(sourceOf).join('');
+  if (Array.isArray(content)) return content.map(toSource).join('');
   if (typeof content === 'object') return content.source;
   return printable(String(content)).replace(SPECIAL, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -3,14 +3,14 @@ import type { Audit } from '../../audit/audit.ts';
 import { describeFindings } from '../totals.ts';
 import { SCRIPT, STYLES } from './assets.inline.ts';
 import { headlineMarkup } from './headline.ts';
-import { listsOf, packLists } from './lists.ts';
+import { buildLists, packLists } from './lists.ts';
 import { html, type Markup } from './markup.ts';
-import { type Section, sectionsOf } from './sections.ts';
+import { buildSections, type Section } from './sections.ts';
 
 /** An audit as one self-contained page. It can be read as it stands; its script adds filters and further pages. */
 export function formatAuditPage(audit: Audit): string {
-  const lists = listsOf(audit);
-  const sections = sectionsOf(audit, lists);
+  const lists = buildLists(audit);
+  const sections = buildSections(audit, lists);
   return html`<!doctype html>
 <html lang="en">
 <head>

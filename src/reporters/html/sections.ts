@@ -16,7 +16,7 @@ export interface Section {
 }
 
 /** The page's sections, from the whole site down to single words. */
-export function sectionsOf(audit: Audit, lists: Lists): Section[] {
+export function buildSections(audit: Audit, lists: Lists): Section[] {
   const { folders, history, summary } = audit;
   return [
     {

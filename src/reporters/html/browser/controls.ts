@@ -1,20 +1,20 @@
 import { grouped } from '../../text.ts';
 import { describePage, type Filter, type Listing, pageMarkup } from '../listing.ts';
 import { applyFilter } from './filter.ts';
-import { partOf } from './part.ts';
+import { findPart } from './part.ts';
 
 /** Makes a listing's filters and pager work, and the links elsewhere on the page that set its filters. */
 export function activate<Item>(listing: Listing<Item>, items: Item[]): void {
   if (items.length === 0) return;
-  const section = partOf(document, `#${listing.id}`);
-  const form = partOf<HTMLFormElement>(section, 'form');
+  const section = findPart(document, `#${listing.id}`);
+  const form = findPart<HTMLFormElement>(section, 'form');
   const controls = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('input, select')];
-  const range = partOf(section, '.range');
-  const results = partOf(section, '.results');
-  const pager = partOf(section, '.pager');
-  const previous = partOf<HTMLButtonElement>(pager, '[name=previous]');
-  const next = partOf<HTMLButtonElement>(pager, '[name=next]');
-  const number = partOf<HTMLInputElement>(pager, '[name=page]');
+  const range = findPart(section, '.range');
+  const results = findPart(section, '.results');
+  const pager = findPart(section, '.pager');
+  const previous = findPart<HTMLButtonElement>(pager, '[name=previous]');
+  const next = findPart<HTMLButtonElement>(pager, '[name=next]');
+  const number = findPart<HTMLInputElement>(pager, '[name=page]');
   let matches = items;
   let page = 1;
 
@@ -28,7 +28,7 @@ export function activate<Item>(listing: Listing<Item>, items: Item[]): void {
     next.disabled = page === pages;
     number.value = String(page);
     number.max = String(pages);
-    partOf(pager, '.pages').textContent = grouped(pages);
+    findPart(pager, '.pages').textContent = grouped(pages);
   }
 
   /** The pager is below the list, and a new page is read from its top. */

@@ -10,11 +10,11 @@ export function applyFilter<Item>(listing: Listing<Item>, items: Item[], filter:
           valueFor(item) === filter[name],
     );
   const search = filter.search?.trim();
-  if (search) tests.push(searchFor(listing, search));
+  if (search) tests.push(compileSearch(listing, search));
   return items.filter((item) => tests.every((test) => test(item)));
 }
 
-function searchFor<Item>({ textsOf, wordOf }: Listing<Item>, search: string): (item: Item) => boolean {
+function compileSearch<Item>({ textsOf, wordOf }: Listing<Item>, search: string): (item: Item) => boolean {
   const word = /^"(.+)"$/.exec(search)?.[1];
   if (word && wordOf) return (item) => wordOf(item) === word;
   // A pattern ignores case without making a lower-case copy of every line on every keystroke.

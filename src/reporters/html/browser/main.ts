@@ -1,6 +1,6 @@
 import { BACKLOG, FINDINGS, type Lists, SIMILAR } from '../listings.ts';
 import { activate } from './controls.ts';
-import { partOf } from './part.ts';
+import { findPart } from './part.ts';
 
 /** The reverse of `packLists`. */
 function unpackLists(packed: string): Promise<Lists> {
@@ -9,7 +9,7 @@ function unpackLists(packed: string): Promise<Lists> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
 }
 
-const { findings, backlog, similar } = await unpackLists(partOf<HTMLScriptElement>(document, '#lists').text);
+const { findings, backlog, similar } = await unpackLists(findPart<HTMLScriptElement>(document, '#lists').text);
 activate(FINDINGS, findings);
 activate(BACKLOG, backlog);
 activate(SIMILAR, similar);
