@@ -7,10 +7,10 @@ const REPLACEMENT = 0xfffd;
 const FIRST_RADICAL = 0x2e80;
 
 /** The match for the damaged characters of one kind that begin at `start`. */
-export function brokenText(text: string, start: number): Match {
-  const damage = damageAt(text, start);
+export function matchBrokenText(text: string, start: number): Match {
+  const damage = nameDamage(text, start);
   let end = start + 1;
-  while (CLASSES[text.charCodeAt(end)] === Char.Broken && damageAt(text, end) === damage) end++;
+  while (CLASSES[text.charCodeAt(end)] === Char.Broken && nameDamage(text, end) === damage) end++;
   const match = { rule: 'broken-text', start, end, script: damage } as const;
 
   if (damage === 'Replacement character') {
@@ -28,7 +28,7 @@ export function brokenText(text: string, start: number): Match {
   return { ...match, confidence: 'doubtful', message, ...(isKnown && { suggestion }) };
 }
 
-function damageAt(text: string, index: number): 'Replacement character' | 'Radical' | 'Control character' {
+function nameDamage(text: string, index: number): 'Replacement character' | 'Radical' | 'Control character' {
   const code = text.charCodeAt(index);
   if (code === REPLACEMENT) return 'Replacement character';
   return code >= FIRST_RADICAL ? 'Radical' : 'Control character';

@@ -1,7 +1,7 @@
 import { classAt, isForeign, isJapanese, scriptAt, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { weaker } from './confidence.ts';
-import { settingOf, touchesWord } from './context.ts';
+import { findContext, touchesWord } from './context.ts';
 import type { Confidence, Match } from './match.ts';
 import type { Page } from './page.ts';
 
@@ -19,7 +19,7 @@ const GREEK_WORD = /\S[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]|[ΆΈ-ΐά-ΰϊ-ώἀ-ῼ]\S|(?
 const CYRILLIC_DESIGNATION = /^[А-Я](?:[а-я]?[А-Я]){0,4}$/;
 /** Scripts of pictures, which people use as emoji. */
 const PICTORIAL = /Hieroglyphs|Cuneiform|Linear/;
-/** Scripts that models hardly write, and that people raid for faces, animals and fancy letters. */
+/** Scripts that models hardly write, and that people borrow for faces, animals and fancy letters. */
 const DECORATIVE = /Canadian|Cherokee|^Yi$|Vai|Bamum|Tai.Viet|Lisu/;
 /** Lone jamo are laughter and tears: ㅋㅋ, ㅠㅠ. */
 const JAMO = /^[ㄱ-ㅣ ]+$/;
@@ -31,7 +31,7 @@ const DOUBLED = /^(\p{L})\p{M}*\1\p{M}*$/u;
 const FACE = /[(（][^()（）ぁ-ん\n]*\0[^()（）ぁ-ん\n]*[)）]/;
 
 /** Where the phrase that begins at `start` ends. It runs on through spaces and commas while the script stays the same. */
-export function endOfPhrase(text: string, start: number): number {
+export function findPhraseEnd(text: string, start: number): number {
   const script = scriptAt(text, start);
   let end = start;
   let next = start;
@@ -51,12 +51,13 @@ export function endOfPhrase(text: string, start: number): number {
 }
 
 /** The match for a phrase in a script that Japanese doesn't use, unless it is a kaomoji, an ornament or a formula. */
-export function foreignScript(page: Page, start: number, end: number): Match | undefined {
+export function matchForeignScript(page: Page, start: number, end: number): Match | undefined {
   const script = scriptAt(page.text, start);
   const shape = weighShape(page.text, start, end, script);
   if (shape === undefined) return undefined;
-  const confidence = weaker(shape, weighSetting(page, start, end, script));
-  const message = `${script} in Japanese text. Write it in Japanese, or mark it with a lang attribute if it is meant.`;
+  const confidence = weaker(shape, weighContext(page, start, end, script));
+  const { language } = page.cues;
+  const message = `${script} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
   return { rule: 'foreign-script', start, end, confidence, script, message };
 }
 
@@ -104,7 +105,7 @@ function isFullWidthJapanese(text: string, index: number): boolean {
   return isJapanese(classAt(text, index)) && text.charAt(index) < '｡';
 }
 
-/** How many different letters and vowel matches a phrase has, up to the number that makes a word. */
+/** How many different letters and vowel signs a phrase has, up to the number that makes a word. */
 function countLetters(phrase: string): number {
   const letters: (number | undefined)[] = [];
   for (let index = 0; index < phrase.length && letters.length < WORD_LETTERS; index += widthAt(phrase, index)) {
@@ -115,15 +116,15 @@ function countLetters(phrase: string): number {
   return letters.length;
 }
 
-/** The most that a phrase in this place can prove. People who write about Korean do weave Hangul into sentences. */
-function weighSetting(page: Page, start: number, end: number, script: string): Confidence {
+/** The most that a phrase in this place can prove. People who write about Korean do use Hangul in their sentences. */
+function weighContext(page: Page, start: number, end: number, script: string): Confidence {
   const subject = script === 'Hangul' ? 'korean' : 'other';
-  const setting = settingOf(page, start, end, subject);
-  if (setting === 'named' || setting === 'enclosed') return 'doubtful';
+  const context = findContext(page, start, end, subject);
+  if (context === 'labelled' || context === 'enclosed') return 'doubtful';
   const isSubject = page.explains(subject, start);
-  if (setting === 'woven') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
+  if (context === 'inline') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
   if (isSubject) return 'doubtful';
   // An English sentence on a Japanese page may well be quoting it.
   const isInEnglish = /[a-z] $/.test(page.text.slice(Math.max(0, start - 2), start));
-  return setting === 'alone' && !isInEnglish ? 'strong' : 'weak';
+  return context === 'alone' && !isInEnglish ? 'strong' : 'weak';
 }

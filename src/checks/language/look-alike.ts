@@ -9,7 +9,7 @@ const LATIN_TWINS = 'aeopcyxijsABEKMHOPCTXIJS';
 const MOST_IN_KATAKANA = 2;
 
 /** The match for Cyrillic letters inside a Latin or katakana word: the оо of Gооgle, the К of Кメラ. */
-export function lookAlike(text: string, start: number, end: number): Match | undefined {
+export function matchLookAlike(text: string, start: number, end: number): Match | undefined {
   if (scriptAt(text, start) !== 'Cyrillic') return undefined;
   const letters = [...text.slice(start, end)];
   const match = { rule: 'foreign-word', start, end, confidence: 'strong', script: 'Cyrillic' } as const;

@@ -1,5 +1,5 @@
 import { classAt, isJapanese } from '../characters.ts';
-import { settingOf } from '../context.ts';
+import { findContext } from '../context.ts';
 import { FUNCTION_WORDS, type FunctionWord } from '../latin/function-words.ts';
 import { weighVocabulary } from '../latin/vocabulary.ts';
 import type { Confidence, Match } from '../match.ts';
@@ -40,7 +40,7 @@ interface Candidate {
 }
 
 /** The match for a word of another language among the Latin words from `start` to `end`, in a Japanese sentence. */
-export function foreignWord(page: Page, start: number, end: number): Match | undefined {
+export function matchForeignWord(page: Page, start: number, end: number): Match | undefined {
   const { text } = page;
   const previous = skipSpace(text, start - 1, -1);
   const next = skipSpace(text, end, 1);
@@ -49,10 +49,10 @@ export function foreignWord(page: Page, start: number, end: number): Match | und
     return undefined;
 
   const phrase = text.slice(start, end);
-  const lead = text[next] === '、' && !FUNCTION_WORDS.has(phrase) ? openingPhrase(phrase) : undefined;
+  const lead = text[next] === '、' && !FUNCTION_WORDS.has(phrase) ? findOpeningPhrase(phrase) : undefined;
   const [, word = phrase, predicate = ''] =
     (!lead && phrase.includes(' ') && splitName(phrase, text.charAt(next))) || [];
-  const known = lead ?? functionWord(word);
+  const known = lead ?? findFunctionWord(word);
   const unknown = known ? undefined : weighVocabulary(word);
   if (!(known || unknown) || JOINING.test(text.charAt(start - 1) + text.charAt(end))) return undefined;
 
@@ -60,10 +60,10 @@ export function foreignWord(page: Page, start: number, end: number): Match | und
   const isUsed = predicate !== '' || (isFollowed && !MENTIONED.test(text));
   const candidate = { word, start: end - predicate.length - word.length, isAlone: word === phrase, next, isUsed };
   const confidence = known ? weighFunctionWord(known, candidate, text) : unknown;
-  const setting = confidence && settingOf(page, start, end, 'other');
-  if (!confidence || setting === 'named' || setting === 'enclosed') return undefined;
+  const context = confidence && findContext(page, start, end, 'other');
+  if (!confidence || context === 'labelled' || context === 'enclosed') return undefined;
 
-  const isExplained = setting === 'aside' || page.mentions(known?.language === 'English' ? 'english' : 'other');
+  const isExplained = context === 'cited' || page.mentions(known?.language === 'English' ? 'english' : 'other');
   const message = known
     ? `${known.language} in place of a Japanese particle or connective. Write it in Japanese, or as code if it is a keyword.`
     : 'A word of another language in a Japanese sentence. Write it in Japanese, or add it to `allow` if it is meant.';
@@ -85,7 +85,7 @@ function splitName(phrase: string, following: string): RegExpExecArray | null {
 }
 
 /** The role of a function word, or of a phrase that opens a clause or has nothing but function words: such as. */
-function functionWord(phrase: string): FunctionWord | undefined {
+function findFunctionWord(phrase: string): FunctionWord | undefined {
   const space = phrase.indexOf(' ');
   if (space < 0) return FUNCTION_WORDS.get(phrase);
   const first = FUNCTION_WORDS.get(phrase.slice(0, space));
@@ -97,7 +97,7 @@ function functionWord(phrase: string): FunctionWord | undefined {
 }
 
 /** A function word with a capital, and at most two plain words after it, before a comma: Then、 or For example、. */
-function openingPhrase(phrase: string): FunctionWord | undefined {
+function findOpeningPhrase(phrase: string): FunctionWord | undefined {
   const first = OPENING.exec(phrase)?.[1];
   const known = first === undefined ? undefined : FUNCTION_WORDS.get(first.toLowerCase());
   return known && { ...known, role: 'lead' };

@@ -1,28 +1,29 @@
-import { brokenText } from '../broken-text.ts';
+import { matchBrokenText } from '../broken-text.ts';
 import { CLASSES, classAt, isForeign, isKanji, widthAt } from '../characters.ts';
 import { Char } from '../classes.ts';
-import { endOfPhrase, foreignScript } from '../foreign-script.ts';
-import { lookAlike } from '../look-alike.ts';
+import { findPhraseEnd, matchForeignScript } from '../foreign-script.ts';
+import { matchLookAlike } from '../look-alike.ts';
 import type { Match } from '../match.ts';
 import { Page } from '../page.ts';
 import { nextCandidate } from './candidates.ts';
 import { chineseSentence } from './chinese-sentence.ts';
-import { foreignWord } from './foreign-word.ts';
+import { japaneseCues } from './cues.ts';
+import { matchForeignWord } from './foreign-word.ts';
 import { chineseInRun } from './kanji/run.ts';
 
 const SPACE = 0x20;
 
 /** Every word or phrase in `text` that doesn't belong in Japanese, in order and without overlaps. */
 export function findMatches(text: string): Match[] {
-  const page = new Page(text);
+  const page = new Page(text, japaneseCues);
   const matches: Match[] = [];
   let end = 0;
   for (let at = nextCandidate(text, 0); at < text.length; at = nextCandidate(text, end)) {
     const type = classAt(text, at);
     let match: Match | undefined;
     if (isKanji(type)) {
-      const start = startOfKanji(text, at);
-      end = endOfKanji(text, at);
+      const start = findKanjiStart(text, at);
+      end = findKanjiEnd(text, at);
       match = chineseSentence(page, start, end);
       if (match) {
         end = match.end;
@@ -30,14 +31,14 @@ export function findMatches(text: string): Match[] {
         while ((matches.at(-1)?.end ?? 0) > match.start) matches.pop();
       } else match = chineseInRun(page, start, end);
     } else if (type === Char.Latin) {
-      const start = edgeOfLatin(text, at, -1);
-      end = edgeOfLatin(text, at, 1) + 1;
-      match = foreignWord(page, start, end);
+      const start = findLatinEdge(text, at, -1);
+      end = findLatinEdge(text, at, 1) + 1;
+      match = matchForeignWord(page, start, end);
     } else if (isForeign(type)) {
-      end = endOfPhrase(text, at);
-      match = lookAlike(text, at, end) ?? foreignScript(page, at, end);
+      end = findPhraseEnd(text, at);
+      match = matchLookAlike(text, at, end) ?? matchForeignScript(page, at, end);
     } else if (type === Char.Broken) {
-      match = brokenText(text, at);
+      match = matchBrokenText(text, at);
       end = match.end;
     } else {
       end = at + widthAt(text, at);
@@ -48,20 +49,20 @@ export function findMatches(text: string): Match[] {
 }
 
 /** A kanji beyond the basic plane is a candidate itself, so none can come earlier in the run. */
-function startOfKanji(text: string, at: number): number {
+function findKanjiStart(text: string, at: number): number {
   let start = at;
   while (isKanji(classAt(text, start - 1))) start--;
   return start;
 }
 
-function endOfKanji(text: string, at: number): number {
+function findKanjiEnd(text: string, at: number): number {
   let end = at;
   while (isKanji(classAt(text, end))) end += widthAt(text, end);
   return end;
 }
 
 /** The outermost letter on one side of a Latin phrase: words with one space between them. */
-function edgeOfLatin(text: string, at: number, step: 1 | -1): number {
+function findLatinEdge(text: string, at: number, step: 1 | -1): number {
   let edge = at;
   for (let index = at + step; index >= 0 && index < text.length; index += step) {
     const code = text.charCodeAt(index);
