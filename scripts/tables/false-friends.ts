@@ -1,6 +1,6 @@
 import { FALSE_FRIENDS } from './exceptions.ts';
 import { CENTRAL_TERM, EVERYWHERE } from './grades.ts';
-import { spellingsOf, type Vocabulary } from './words.ts';
+import { listSpellings, type Vocabulary } from './words.ts';
 
 /**
  * The Japanese words that are no translation of the Chinese word they are spelt like. Chinese leans on them where
@@ -12,7 +12,7 @@ export function collectFalseFriends(vocabulary: Vocabulary): string[] {
   const friends = new Set(Object.keys(FALSE_FRIENDS));
   for (const [word, { frequency, inSoftware }] of vocabulary.chinese) {
     if (word.length < 2 || (frequency < EVERYWHERE && inSoftware < CENTRAL_TERM)) continue;
-    for (const spelling of spellingsOf(word, vocabulary)) {
+    for (const spelling of listSpellings(word, vocabulary)) {
       if (spelling === word || !(attested.has(spelling) || established.has(spelling))) continue;
       if (!japanese.inSoftware.has(spelling) && (inSoftware >= CENTRAL_TERM || !attested.has(spelling)))
         friends.add(spelling);

@@ -1,5 +1,6 @@
-import { Char, isChinese, type Word } from '../../src/checks/language/classes.ts';
+import { Char } from '../../src/checks/language/classes.ts';
 import { pack, packPairs } from '../../src/checks/language/ja/kanji/packing.ts';
+import { isChinese, type Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
 import { packList } from '../../src/checks/language/latin/listing.ts';
 import { classifyLetters } from './alphabets.ts';
 import { collectFalseFriends } from './false-friends.ts';

@@ -1,4 +1,4 @@
-import { Word } from '../../src/checks/language/classes.ts';
+import { Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
 import type { Japanese } from './japanese.ts';
 import type { ChineseWord } from './sources/jieba.ts';
 

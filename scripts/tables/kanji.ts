@@ -5,6 +5,9 @@ import type { ChineseWord } from './sources/jieba.ts';
 import type { Headword } from './sources/sudachi.ts';
 import type { Standards } from './sources/unicode.ts';
 
+/** The function words of Chinese that are also kanji of Japanese. `ja/chinese-grammar.ts` tells the uses apart. */
+export const PARTICLES = '的了是和与或及也在把其此該已但就而云将';
+
 // Occurrences of a character in jieba's corpus.
 /** Rarer than this, a character outside the Japanese sets is more likely in a quoted name than in a slip. */
 const IN_USE = 300;
@@ -27,6 +30,7 @@ export function classifyKanji(
   const inJapaneseWords = new Set(ipadic.flatMap(({ surface }) => [...surface]));
 
   function classify(kanji: string): Char {
+    if (PARTICLES.includes(kanji)) return Char.Particle;
     if (standards.everyday.has(kanji) || kanji in JAPANESE_KANJI) return Char.Kanji;
     const isSimplified = standards.simplified.has(kanji);
     const frequency = counts.get(isSimplified ? kanji : (forms.toSimplified.get(kanji) ?? kanji)) ?? 0;

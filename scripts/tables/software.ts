@@ -1,4 +1,4 @@
-import { PARTICLES } from '../../src/checks/language/classes.ts';
+import { PARTICLES } from './kanji.ts';
 import type { ChineseWord } from './sources/jieba.ts';
 import { readOpenCC } from './sources/opencc.ts';
 import { readMessages } from './sources/vscode.ts';

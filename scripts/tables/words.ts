@@ -1,8 +1,10 @@
-import { Char, isChinese, LONGEST_WORD, PARTICLES, Word } from '../../src/checks/language/classes.ts';
+import { Char } from '../../src/checks/language/classes.ts';
+import { isChinese, LONGEST_WORD, Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
 import { BORROWED_WORDS, JAPANESE_WORDS } from './exceptions.ts';
 import type { Forms } from './forms.ts';
 import { FREQUENT, grade, gradeInSoftware, isChineseName, RECURRING_TERM, USUAL, USUAL_TERM } from './grades.ts';
 import type { Japanese } from './japanese.ts';
+import { PARTICLES } from './kanji.ts';
 import type { ChineseWord } from './sources/jieba.ts';
 
 /** Everything that the lexicon is made from. */
@@ -64,7 +66,7 @@ function* japaneseEntries(vocabulary: Vocabulary): Generator<Entry> {
 
 function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabulary): Generator<Entry> {
   const { japanese } = vocabulary;
-  const [asJapanese, restored] = spellingsOf(word, vocabulary);
+  const [asJapanese, restored] = listSpellings(word, vocabulary);
   const isKnown = (spelling: string): boolean => japanese.words.has(spelling) || japanese.names.has(spelling);
 
   for (const key of new Set([asJapanese, restored])) {
@@ -76,7 +78,7 @@ function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabular
   }
   // A word of software that Japanese lacks, in a form that Japanese has given up, is Chinese twice over: 軟體.
   if (usage.inSoftware >= RECURRING_TERM && usage.frequency > 0 && !isKnown(asJapanese) && !isKnown(restored)) {
-    for (const spelling of [word, traditionalOf(word, vocabulary)]) {
+    for (const spelling of [word, makeTraditional(word, vocabulary)]) {
       const type = foreignness(spelling, vocabulary);
       if ((type === Char.OldForm || type === Char.SimplifiedVariant) && !isKnown(spelling))
         yield [spelling, Word.Chinese];
@@ -97,11 +99,11 @@ function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabular
 }
 
 /** How Japanese would spell a word of simplified Chinese: form by form, and by way of its traditional spelling. */
-export function spellingsOf(word: string, vocabulary: Vocabulary): [string, string] {
-  return [respell(word, vocabulary), respell(traditionalOf(word, vocabulary), vocabulary)];
+export function listSpellings(word: string, vocabulary: Vocabulary): [string, string] {
+  return [respell(word, vocabulary), respell(makeTraditional(word, vocabulary), vocabulary)];
 }
 
-function traditionalOf(word: string, { forms }: Vocabulary): string {
+function makeTraditional(word: string, { forms }: Vocabulary): string {
   return convert(word, (kanji) => forms.toTraditional.get(kanji));
 }
 

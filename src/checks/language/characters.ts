@@ -1,16 +1,16 @@
 import { bisect } from '../../platform/search.ts';
-import { Char, PARTICLES } from './classes.ts';
+import { Char } from './classes.ts';
 import { CLASS_RUNS, KANJI_CLASSES, SCRIPT_RUNS } from './tables/characters.ts';
 
 /** The class of each UTF-16 unit. The scanner's inner loop reads it directly. */
-export const CLASSES: Uint8Array = tabulate();
+export const CLASSES: Uint8Array = buildClassTable();
 
-function tabulate(): Uint8Array {
+function buildClassTable(): Uint8Array {
   const classes = new Uint8Array(0x10000);
   for (let index = 0; index < CLASS_RUNS.length; index += 2) {
     classes.fill(CLASS_RUNS[index + 1] as number, CLASS_RUNS[index], CLASS_RUNS[index + 2]);
   }
-  for (const [type, kanji] of [[Char.Particle, PARTICLES] as const, ...KANJI_CLASSES]) {
+  for (const [type, kanji] of KANJI_CLASSES) {
     for (let index = 0; index < kanji.length; index++) classes[kanji.charCodeAt(index)] = type;
   }
   return classes.fill(Char.Astral, 0xd800, 0xdc00);
@@ -20,10 +20,10 @@ function tabulate(): Uint8Array {
 export function classAt(text: string, index: number): Char {
   if (index < 0 || index >= text.length) return Char.Neutral;
   const type = CLASSES[text.charCodeAt(index)] as Char;
-  return type === Char.Astral ? astralClass(text.codePointAt(index) as number) : type;
+  return type === Char.Astral ? findAstralClass(text.codePointAt(index) as number) : type;
 }
 
-function astralClass(code: number): Char {
+function findAstralClass(code: number): Char {
   const run = bisect(CLASS_RUNS.length / 2, (index) => (CLASS_RUNS[index * 2] as number) <= code) - 1;
   return CLASS_RUNS[run * 2 + 1] as Char;
 }

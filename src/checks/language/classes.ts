@@ -23,7 +23,7 @@ export const Char = {
   Latin: 11,
   /** A letter of a script that Japanese doesn't use. */
   ForeignLetter: 12,
-  /** A vowel match or an accent of such a script. */
+  /** A vowel sign or an accent of such a script. */
   ForeignMark: 13,
   /** A digit or a punctuation mark of such a script. */
   ForeignSign: 14,
@@ -35,39 +35,3 @@ export const Char = {
 
 /** One of those classes. */
 export type Char = (typeof Char)[keyof typeof Char];
-
-/** The function words of Chinese that are also kanji of Japanese. `rules/chinese-grammar.ts` tells the uses apart. */
-export const PARTICLES = '的了是和与或及也在把其此該已但就而云将';
-
-/** The lexicon holds words of two characters up to this many. */
-export const LONGEST_WORD = 4;
-
-/** What the lexicon knows of a word. The values are the letters that stand for them in its table. */
-export const Word = {
-  Japanese: 'j',
-  /** Japanese, and frequent in Chinese too, so a Chinese spelling of it is an easy slip. */
-  Shared: 's',
-  /** In a Japanese dictionary, but too rare to suggest. */
-  Obscure: 'o',
-  /** A Japanese proper noun. */
-  Name: 'n',
-  /** Frequent in Chinese, in no Japanese dictionary, and not something that Japanese would coin. */
-  Chinese: 'A',
-  /** The same, but less frequent. */
-  LikelyChinese: 'B',
-  /** Rare in Chinese, or possible in Japanese as a name, a coinage or an obscure word. */
-  PossiblyChinese: 'C',
-} as const;
-
-/** One of those kinds. */
-export type Word = (typeof Word)[keyof typeof Word];
-
-/** Whether a word is Chinese, however surely. */
-export function isChinese(kind: Word | undefined): boolean {
-  return kind === Word.Chinese || kind === Word.LikelyChinese || kind === Word.PossiblyChinese;
-}
-
-/** Whether a word is Japanese, and not a name. */
-export function isCommon(kind: Word | undefined): boolean {
-  return kind === Word.Japanese || kind === Word.Shared || kind === Word.Obscure;
-}

@@ -107,9 +107,3 @@ export function matchesAt(pattern: RegExp, text: string, index: number): boolean
   pattern.lastIndex = index;
   return pattern.test(text);
 }
-
-/** @deprecated Use `findContext`. */
-export function settingOf(page: Page, start: number, end: number, subject: Subject): string {
-  const context = findContext(page, start, end, subject);
-  return { labelled: 'named', cited: 'aside', inline: 'woven', enclosed: 'enclosed', alone: 'alone' }[context];
-}

@@ -1,8 +1,8 @@
 import { classAt, isForeign, isJapanese, scriptAt, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
-import { weaker } from './confidence.ts';
 import { findContext, touchesWord } from './context.ts';
 import type { Confidence, Match } from './match.ts';
+import { weaker } from './match.ts';
 import type { Page } from './page.ts';
 
 /** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */

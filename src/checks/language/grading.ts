@@ -4,11 +4,11 @@ import type { Match } from './match.ts';
 const CORROBORATING_CLUES = 2;
 
 /**
- * Grades the matches of one entry by the company that they keep. A writer who has certainly slipped once is likely to
- * have slipped where it only looks so. Without that, weak matches are warnings, and faint ones are dropped.
+ * Decides which matches of one entry are errors. In an entry with one certain leak, whatever else looks like a leak
+ * most likely is one. Without that, weak matches are warnings, and faint ones are dropped.
  */
 export function grade<T extends Match>(matches: T[]): (T & { isDoubtful: boolean })[] {
-  const isContaminated = hasSlipped(matches);
+  const isContaminated = hasCertainLeak(matches);
   return matches
     .filter(({ confidence }) => isContaminated || confidence !== 'faint')
     .map((match) => {
@@ -17,8 +17,8 @@ export function grade<T extends Match>(matches: T[]): (T & { isDoubtful: boolean
     });
 }
 
-function hasSlipped(matches: Match[]): boolean {
-  // Damage in transit says nothing about the writer.
+function hasCertainLeak(matches: Match[]): boolean {
+  // A damaged character says nothing about the writer.
   if (matches.some(({ rule, confidence }) => confidence === 'strong' && rule !== 'broken-text')) return true;
   return (
     matches.length >= CORROBORATING_CLUES &&

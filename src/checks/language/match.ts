@@ -7,7 +7,19 @@ export type LeakRuleId = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | '
  */
 export type Confidence = 'strong' | 'weak' | 'faint' | 'doubtful';
 
-/** A word or phrase that doesn't belong in Japanese text, as UTF-16 offsets into that text. */
+const WEIGHT: Record<Confidence, number> = { doubtful: 0, faint: 1, weak: 2, strong: 3 };
+
+/** The higher of two confidences. `undefined` is lower than any. */
+export function stronger(a: Confidence | undefined, b: Confidence | undefined): Confidence | undefined {
+  return a === undefined || (b !== undefined && WEIGHT[b] > WEIGHT[a]) ? b : a;
+}
+
+/** The lower of two confidences. */
+export function weaker(a: Confidence, b: Confidence): Confidence {
+  return WEIGHT[b] < WEIGHT[a] ? b : a;
+}
+
+/** A word or phrase that doesn't belong in the language of a text, as UTF-16 offsets into that text. */
 export interface Match {
   rule: LeakRuleId;
   start: number;
@@ -17,7 +29,7 @@ export interface Match {
   script: string;
   /** What is wrong and what to do next. */
   message: string;
-  /** The Japanese for the whole range, where that is certain. */
+  /** What to write in place of the whole range, where that is certain. `fix` applies it unseen. */
   suggestion?: string;
   /** The word, on a weak match of a kind that honest text has only by accident. Different clues corroborate each other. */
   clue?: string;

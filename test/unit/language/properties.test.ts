@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isChinese } from '../../../src/checks/language/classes.ts';
 import { identify } from '../../../src/checks/language/identify.ts';
 import { lookUp } from '../../../src/checks/language/ja/kanji/lexicon.ts';
 import { mayHoldPair, PACKED_WIDTH, pack, unpackAt } from '../../../src/checks/language/ja/kanji/packing.ts';
 import { segment } from '../../../src/checks/language/ja/kanji/segmentation.ts';
+import { isChinese } from '../../../src/checks/language/ja/kanji/word-kinds.ts';
 import { findMatches } from '../../../src/checks/language/ja/matches.ts';
 import { CHINESE_PAIRS, WORDS } from '../../../src/checks/language/ja/tables/words.ts';
 

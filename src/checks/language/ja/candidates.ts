@@ -1,7 +1,8 @@
 import { CLASSES, isKanji } from '../characters.ts';
-import { Char, isChinese, Word } from '../classes.ts';
+import { Char } from '../classes.ts';
 import { lookUp } from './kanji/lexicon.ts';
 import { mayHoldPair } from './kanji/packing.ts';
+import { isChinese, Word } from './kanji/word-kinds.ts';
 import { CHINESE_PAIRS } from './tables/words.ts';
 
 const { Kanji, Particle, Latin } = Char;
@@ -13,7 +14,7 @@ const PAIR_FILTER = CHINESE_PAIRS;
  * The first index from `start` on that a rule should look at, or the length of the text. Every character goes through
  * this loop, and about one in a thousand of ordinary Japanese stops it.
  */
-export function nextCandidate(text: string, start: number): number {
+export function findNextCandidate(text: string, start: number): number {
   let previousType: number = Char.Neutral;
   let previousCode = 0;
   for (let index = start; index < text.length; index++) {

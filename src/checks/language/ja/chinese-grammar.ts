@@ -1,8 +1,9 @@
 import { classAt, isKanji } from '../characters.ts';
-import { Char, Word } from '../classes.ts';
-import { touchesWord } from '../context.ts';
+import { Char } from '../classes.ts';
+import { matchesAt, touchesWord } from '../context.ts';
 import type { Confidence } from '../match.ts';
 import type { Piece } from './kanji/segmentation.ts';
+import { Word } from './kanji/word-kinds.ts';
 
 /** With 的 before it, this is the Chinese for と同時に. */
 export const SIMULTANEOUSLY = '同時';
@@ -31,15 +32,15 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
 
   switch (text.charAt(at)) {
     case '的':
-      if (matches(BEFORE_SIMULTANEOUSLY, text, at + 1)) return 'strong';
+      if (matchesAt(BEFORE_SIMULTANEOUSLY, text, at + 1)) return 'strong';
       if (previous)
-        return followsWord && (next?.ending || matches(NOT_AFTER_SUFFIX, text, at + 1)) ? 'faint' : undefined;
+        return followsWord && (next?.ending || matchesAt(NOT_AFTER_SUFFIX, text, at + 1)) ? 'faint' : undefined;
       if (!precedesNoun && !isKanji(classAt(text, at + 1))) return undefined;
-      if (matches(AFTER_POSTPOSITION, text, at)) return 'strong';
-      return matches(AFTER_CLAUSE_OR_CODE, text, at) ? 'weak' : 'faint';
+      if (matchesAt(AFTER_POSTPOSITION, text, at)) return 'strong';
+      return matchesAt(AFTER_CLAUSE_OR_CODE, text, at) ? 'weak' : 'faint';
     case '了':
       // 未完了 reads as well the other way.
-      if (previous?.text.endsWith('完') || matches(BEFORE_TITLE, text, at + 1)) return undefined;
+      if (previous?.text.endsWith('完') || matchesAt(BEFORE_TITLE, text, at + 1)) return undefined;
       return followsWord ? 'strong' : precedesNoun ? 'faint' : undefined;
     case '是':
       // Between two words in kanji, it is also the これ of a motto: 日々是好日.
@@ -77,9 +78,4 @@ function isLoanword(text: string, at: number, side: 1 | -1): boolean {
 function isLatinOrCode(text: string, at: number, side: 1 | -1): boolean {
   const index = text[at + side] === ' ' ? at + 2 * side : at + side;
   return classAt(text, index) === Char.Latin || text[index] === '\uFFFC';
-}
-
-function matches(pattern: RegExp, text: string, index: number): boolean {
-  pattern.lastIndex = index;
-  return pattern.test(text);
 }

@@ -1,9 +1,9 @@
 import { classAt, isKanji } from '../characters.ts';
 import { Char } from '../classes.ts';
-import { isInQuotation, settingOf } from '../context.ts';
 import type { Match } from '../match.ts';
 import type { Page } from '../page.ts';
 import { segment } from './kanji/segmentation.ts';
+import { weighChineseSentence } from './weigh-context.ts';
 
 /** Anything shorter may be a label or a motto. */
 const FEWEST_KANJI = 8;
@@ -19,7 +19,7 @@ const COMMA = /[，、]/;
 const OPENING = /(?:^|[\n。！？|]|[-*+#>.|] |!\[)$/;
 
 /** The match for a whole Chinese sentence, around the run from `from` to `to`, in kanji that Japanese has too. */
-export function chineseSentence(page: Page, from: number, to: number): Match | undefined {
+export function matchChineseSentence(page: Page, from: number, to: number): Match | undefined {
   const { text } = page;
   let end = from;
   while (end - from < REACH && isInSentence(text, end)) end++;
@@ -29,9 +29,8 @@ export function chineseSentence(page: Page, from: number, to: number): Match | u
   if (end - start < FEWEST_KANJI || !OPENING.test(text.slice(Math.max(0, start - 2), start))) return undefined;
   if (!isChinese(text.slice(start, end).split(COMMA))) return undefined;
 
-  const setting = settingOf(page, start, end, 'chinese');
-  if ((setting !== 'alone' && setting !== 'woven') || isInQuotation(text, start)) return undefined;
-  const confidence = page.explains('chinese', start) ? 'weak' : 'strong';
+  const confidence = weighChineseSentence(page, start, end);
+  if (!confidence) return undefined;
   const message =
     'A Chinese sentence in Japanese text. Write it in Japanese, or mark it with a lang attribute if it is meant.';
   return { rule: 'chinese-word', start, end, confidence, script: 'Chinese', message };

@@ -1,7 +1,8 @@
-import { Char, Word } from '../classes.ts';
+import { Char } from '../classes.ts';
 import type { Confidence } from '../match.ts';
 import { isFree } from './kanji/lexicon.ts';
 import { isOrdinary, type Piece } from './kanji/segmentation.ts';
+import { Word } from './kanji/word-kinds.ts';
 
 /** What one piece of a run proves as a word of Chinese. */
 export function weighWord(pieces: Piece[], index: number): Confidence | undefined {

@@ -1,8 +1,9 @@
-import { Char, isCommon, Word } from '../classes.ts';
+import { Char } from '../classes.ts';
 import type { Confidence } from '../match.ts';
 import { isFree } from './kanji/lexicon.ts';
 import { isOrdinary, type Piece } from './kanji/segmentation.ts';
 import { respell } from './kanji/spelling.ts';
+import { isCommon, Word } from './kanji/word-kinds.ts';
 
 /** How the names of schools, firms and shops end. They keep old forms on purpose. */
 const INSTITUTION = /[学學園校院社店会會館堂場聞庫]$/;

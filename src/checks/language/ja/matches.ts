@@ -5,11 +5,11 @@ import { findPhraseEnd, matchForeignScript } from '../foreign-script.ts';
 import { matchLookAlike } from '../look-alike.ts';
 import type { Match } from '../match.ts';
 import { Page } from '../page.ts';
-import { nextCandidate } from './candidates.ts';
-import { chineseSentence } from './chinese-sentence.ts';
+import { findNextCandidate } from './candidates.ts';
+import { matchChineseSentence } from './chinese-sentence.ts';
 import { japaneseCues } from './cues.ts';
 import { matchForeignWord } from './foreign-word.ts';
-import { chineseInRun } from './kanji/run.ts';
+import { matchKanjiRun } from './kanji/run.ts';
 
 const SPACE = 0x20;
 
@@ -18,18 +18,18 @@ export function findMatches(text: string): Match[] {
   const page = new Page(text, japaneseCues);
   const matches: Match[] = [];
   let end = 0;
-  for (let at = nextCandidate(text, 0); at < text.length; at = nextCandidate(text, end)) {
+  for (let at = findNextCandidate(text, 0); at < text.length; at = findNextCandidate(text, end)) {
     const type = classAt(text, at);
     let match: Match | undefined;
     if (isKanji(type)) {
       const start = findKanjiStart(text, at);
       end = findKanjiEnd(text, at);
-      match = chineseSentence(page, start, end);
+      match = matchChineseSentence(page, start, end);
       if (match) {
         end = match.end;
         // The sentence takes the place of any words found in its earlier clauses.
         while ((matches.at(-1)?.end ?? 0) > match.start) matches.pop();
-      } else match = chineseInRun(page, start, end);
+      } else match = matchKanjiRun(page, start, end);
     } else if (type === Char.Latin) {
       const start = findLatinEdge(text, at, -1);
       end = findLatinEdge(text, at, 1) + 1;

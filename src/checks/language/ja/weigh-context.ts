@@ -1,12 +1,13 @@
 import type { Range } from '../../../document/types.ts';
-import { Char, Word } from '../classes.ts';
-import { weaker } from '../confidence.ts';
+import { Char } from '../classes.ts';
 import { findContext, isInQuotation, touchesWord } from '../context.ts';
 import type { Confidence } from '../match.ts';
+import { weaker } from '../match.ts';
 import type { Page } from '../page.ts';
 import { isOldOrthography } from './kanji/orthography.ts';
 import type { Phrase } from './kanji/phrase.ts';
 import type { Piece } from './kanji/segmentation.ts';
+import { Word } from './kanji/word-kinds.ts';
 
 /** A run of kanji in a page, split into words, and the phrase in it that looks Chinese. */
 export interface ChineseRun extends Range {

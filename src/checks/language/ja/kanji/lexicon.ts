@@ -1,7 +1,7 @@
 import { bisect } from '../../../../platform/search.ts';
-import type { Word } from '../../classes.ts';
 import { FREE_KANJI, WORDS } from '../tables/words.ts';
 import { PACKED_WIDTH, unpackAt } from './packing.ts';
+import type { Word } from './word-kinds.ts';
 
 /** The words that begin with one kanji. Those of `length` characters lie from `bounds[length - 2]` to the next bound. */
 interface Row {

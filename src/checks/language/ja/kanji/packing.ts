@@ -29,25 +29,25 @@ const FILTER_BITS = 17;
 export function packPairs(pairs: Iterable<string>): string {
   const digits = new Uint8Array(1 << FILTER_BITS);
   for (const pair of pairs) {
-    const hash = hashOf(pair.charCodeAt(0), pair.charCodeAt(1));
-    digits[hash >>> (32 - FILTER_BITS)] = (digits[hash >>> (32 - FILTER_BITS)] as number) | maskOf(hash);
+    const hash = hashPair(pair.charCodeAt(0), pair.charCodeAt(1));
+    digits[hash >>> (32 - FILTER_BITS)] = (digits[hash >>> (32 - FILTER_BITS)] as number) | pickBits(hash);
   }
   return Array.from(digits, (digit) => String.fromCharCode(digit + ZERO)).join('');
 }
 
 /** Whether such a filter may hold a pair. It never denies one that it holds. */
 export function mayHoldPair(filter: string, first: number, second: number): boolean {
-  const hash = hashOf(first, second);
-  const mask = maskOf(hash);
+  const hash = hashPair(first, second);
+  const mask = pickBits(hash);
   return ((filter.charCodeAt(hash >>> (32 - FILTER_BITS)) - ZERO) & mask) === mask;
 }
 
 /** Fibonacci hashing. */
-function hashOf(first: number, second: number): number {
+function hashPair(first: number, second: number): number {
   return Math.imul((first << 16) | second, 0x9e3779b1);
 }
 
 /** One of a digit's three low bits and one of its three high bits, chosen by bits of the hash that its place leaves. */
-function maskOf(hash: number): number {
+function pickBits(hash: number): number {
   return (1 << ((((hash >>> 8) & 0x7f) * 3) >> 7)) | (8 << (((hash & 0xff) * 3) >> 8));
 }

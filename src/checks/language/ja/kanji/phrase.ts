@@ -1,7 +1,7 @@
 import { Char } from '../../classes.ts';
 import { isFree } from './lexicon.ts';
-import { mostForeign, type Piece } from './segmentation.ts';
-import { japaneseForms, japaneseSpelling } from './spelling.ts';
+import { findMostForeign, type Piece } from './segmentation.ts';
+import { findJapaneseSpelling, listJapaneseForms } from './spelling.ts';
 
 /** The stretch of a run that a finding shows. */
 export interface Phrase {
@@ -23,7 +23,7 @@ const NUMERALS = '一二三四五六七八九十百千万数';
 const PREPOSITIONS = '为為对對从從给給过過还還';
 
 /** Widens the pieces from `first` to `last` to whole words: 开发 takes in its 者. `next` is the kana after the run. */
-export function phraseOf(pieces: Piece[], first: number, last: number, next: string): Phrase {
+export function widenToPhrase(pieces: Piece[], first: number, last: number, next: string): Phrase {
   const isLone = (index: number): boolean => pieces[index] !== undefined && pieces[index].kind === undefined;
   const textAt = (index: number): string => pieces[index]?.text ?? '';
   const takesPrefix =
@@ -31,7 +31,7 @@ export function phraseOf(pieces: Piece[], first: number, last: number, next: str
   const words = pieces.slice(takesPrefix ? first - 1 : first, isLone(last + 1) ? last + 2 : last + 1);
 
   const spellings = words.map((piece, index) => {
-    if (piece.kind) return japaneseSpelling(piece.text + piece.ending)?.slice(0, piece.text.length);
+    if (piece.kind) return findJapaneseSpelling(piece.text + piece.ending)?.slice(0, piece.text.length);
     if (words.length === 1) return spellLone(piece);
     const isSuffix = index === words.length - 1 && words[index - 1]?.kind !== undefined;
     return isSuffix && isJapaneseSuffix(piece, piece === pieces.at(-1) ? next : '') ? piece.text : undefined;
@@ -43,14 +43,14 @@ export function phraseOf(pieces: Piece[], first: number, last: number, next: str
   return {
     start: words[0]?.start ?? 0,
     text,
-    type: mostForeign(text),
+    type: findMostForeign(text),
     suggestion: whole === text ? undefined : whole,
     hint: hinted < 0 ? undefined : [words[hinted]?.text ?? '', spellings[hinted] ?? ''],
   };
 }
 
 function spellLone({ text, type }: Piece): string | undefined {
-  const [form, rival] = type >= Char.Traditional ? japaneseForms(text) : [];
+  const [form, rival] = type >= Char.Traditional ? listJapaneseForms(text) : [];
   return form && !rival && isFree(form) && !PREPOSITIONS.includes(text) ? form : undefined;
 }
 

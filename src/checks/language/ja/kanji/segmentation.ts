@@ -1,7 +1,8 @@
 import { CLASSES, widthAt } from '../../characters.ts';
-import { Char, isCommon, LONGEST_WORD, Word } from '../../classes.ts';
+import { Char } from '../../classes.ts';
 import { isFree, lookUp } from './lexicon.ts';
 import { respell } from './spelling.ts';
+import { isCommon, LONGEST_WORD, Word } from './word-kinds.ts';
 
 /** A word in a run of kanji, or a kanji that is in no word. */
 export interface Piece {
@@ -45,7 +46,7 @@ export function segment(run: string, next: string): Piece[] {
   // From the right: the cheapest way to read the rest of the run, and where its first piece ends.
   const costs = new Array<number>(written.length + 1).fill(0);
   const ends = new Array<number>(run.length).fill(0);
-  const kindOf = (start: number, end: number): Word | undefined =>
+  const findKind = (start: number, end: number): Word | undefined =>
     lookUp(written, start, end - start) ?? (respelled === written ? undefined : lookUp(respelled, start, end - start));
 
   for (let start = run.length - 1; start >= 0; start--) {
@@ -53,7 +54,7 @@ export function segment(run: string, next: string): Piece[] {
     costs[start] = (isFree(respelled, start) ? COST.free : COST.bound) + (costs[lone] as number);
     ends[start] = lone;
     for (let end = start + 2; end <= Math.min(start + LONGEST_WORD, written.length); end++) {
-      const kind = kindOf(start, end);
+      const kind = findKind(start, end);
       if (kind === undefined) continue;
       const isStem = end > run.length && end - start === 2;
       const cost = (isStem ? stemCost(next) : wordCost(kind)) + (costs[end] as number);
@@ -67,9 +68,9 @@ export function segment(run: string, next: string): Piece[] {
   for (let start = 0; start < run.length; start = ends[start] as number) {
     const end = ends[start] as number;
     const text = run.slice(start, end);
-    const kind = end - start > 1 ? kindOf(start, end) : undefined;
+    const kind = end - start > 1 ? findKind(start, end) : undefined;
     const isRespelled = kind !== undefined && lookUp(written, start, end - start) === undefined;
-    pieces.push({ start, text, type: mostForeign(text), kind, ending: end > run.length ? next : '', isRespelled });
+    pieces.push({ start, text, type: findMostForeign(text), kind, ending: end > run.length ? next : '', isRespelled });
   }
   return pieces;
 }
@@ -85,7 +86,7 @@ function wordCost(kind: Word): number {
 }
 
 /** The most foreign class among the kanji of a word. */
-export function mostForeign(word: string): Char {
+export function findMostForeign(word: string): Char {
   let highest: Char = Char.Kanji;
   for (let index = 0; index < word.length; index++) {
     const type = CLASSES[word.charCodeAt(index)] as Char;

@@ -1,11 +1,12 @@
 import { bisect } from '../../../../platform/search.ts';
 import { CLASSES } from '../../characters.ts';
-import { Char, Word } from '../../classes.ts';
+import { Char } from '../../classes.ts';
 import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
 import { lookUp } from './lexicon.ts';
+import { Word } from './word-kinds.ts';
 
 /** The Japanese kanji that a Chinese or old form can stand for, likeliest first: 发 is 発 or 髪. */
-export function japaneseForms(kanji: string): string[] {
+export function listJapaneseForms(kanji: string): string[] {
   const code = kanji.charCodeAt(0);
   const first = bisect(JAPANESE_FORMS.length / 2, (pair) => JAPANESE_FORMS.charCodeAt(pair * 2) < code);
   const forms: string[] = [];
@@ -19,7 +20,7 @@ export function respell(text: string): string {
   let copied = 0;
   for (let index = 0; index < text.length; index++) {
     const type = CLASSES[text.charCodeAt(index)] as Char;
-    const form = type >= Char.OldForm && type <= Char.Simplified && japaneseForms(text.charAt(index))[0];
+    const form = type >= Char.OldForm && type <= Char.Simplified && listJapaneseForms(text.charAt(index))[0];
     if (!form) continue;
     respelled += text.slice(copied, index) + form;
     copied = index + 1;
@@ -28,21 +29,21 @@ export function respell(text: string): string {
 }
 
 /** The one Japanese word that a word of the lexicon spells, if there is one and it means the same: 複雑 for 复杂. */
-export function japaneseSpelling(word: string): string | undefined {
+export function findJapaneseSpelling(word: string): string | undefined {
   const isWord = (spelling: string): boolean => {
     const kind = lookUp(spelling, 0, spelling.length);
     return kind === Word.Japanese || kind === Word.Shared;
   };
   const likeliest = respell(word);
-  const [spelling, rival] = isWord(likeliest) ? [likeliest] : everySpelling(word).filter(isWord);
+  const [spelling, rival] = isWord(likeliest) ? [likeliest] : listSpellings(word).filter(isWord);
   if (spelling === undefined || rival !== undefined) return undefined;
   return spelling === word || !FALSE_FRIENDS.includes(` ${spelling} `) ? spelling : undefined;
 }
 
-function everySpelling(word: string): string[] {
+function listSpellings(word: string): string[] {
   let spellings = [''];
   for (const kanji of word) {
-    const forms = japaneseForms(kanji);
+    const forms = listJapaneseForms(kanji);
     if (respell(kanji) === kanji) forms.push(kanji);
     const longer: string[] = [];
     for (const head of spellings) for (const form of forms) longer.push(head + form);
