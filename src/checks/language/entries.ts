@@ -3,16 +3,18 @@ import type { DocumentContext, Origin, Part } from '../../core/rule.ts';
 import type { Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { identify } from './identify.ts';
+import { japanese as japaneseProfile } from './ja/index.ts';
 import {
   accountsFor,
   findDeclaredLanguage,
   isEnglish,
   isJapanese,
   isTag,
-  localesInKey,
-  localesInPath,
+  findKeyLocales,
+  findPathLocales,
 } from './locale.ts';
 import type { Language } from './match.ts';
+import type { Profile } from './profile.ts';
 
 /** One entry's text, sorted by what is to be done with it. */
 export interface EntryText {
@@ -25,6 +27,10 @@ export interface EntryText {
   own: Part[];
   /** The parts that must be good Japanese. */
   japanese: Part[];
+  /** The parts to check, by language. */
+  checked: { profile: Profile; parts: Part[] }[];
+  /** The language of the title, where nothing declares one and the body is in Latin letters. */
+  untranslatedFrom?: Profile;
 }
 
 const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?$/;
@@ -62,7 +68,7 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
   }
 
   const written = findDeclaredLanguage(data);
-  const inPath = localesInPath(origin.file, !origin.detached);
+  const inPath = findPathLocales(origin.file, !origin.detached);
   // Front matter overrules the path, unless it may be a schema's default or no language at all (`language: Python`).
   const overrules = written && !origin.detached && isTag(written);
   const declared = overrules ? [written] : [...inPath, ...(written ? [written] : [])];
@@ -81,7 +87,8 @@ function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number
 
   let japanese = language.kind === 'japanese' ? own : own.filter(isJapaneseField);
   if (accountedFor || language.kind === 'other') japanese = [];
-  return { language, declared, accountedFor, own, japanese: japanese.concat(namedJapanese) };
+  const parts = japanese.concat(namedJapanese);
+  return { language, declared, accountedFor, own, japanese: parts, checked: [{ profile: japaneseProfile, parts }] };
 }
 
 /** People write their names in their own script, whatever language the post is in. */
@@ -96,7 +103,7 @@ function isJapaneseField({ prose, path }: Part): boolean {
 
 /** The locales given to a field by its names (`summary.ko`) or by an object around it (`{ lang: 'ko', title }`). */
 function findFieldLocales({ path, prose }: Field, data: unknown, depth: number): string[] {
-  const locales = path.flatMap((key) => (typeof key === 'string' ? localesInKey(key) : []));
+  const locales = path.flatMap((key) => (typeof key === 'string' ? findKeyLocales(key) : []));
   let parent = data;
   for (const key of path.slice(depth, -1)) {
     parent = Object(parent)[key];

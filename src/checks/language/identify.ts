@@ -26,7 +26,7 @@ const NONE: Language = { kind: 'none', name: 'None' };
 
 /** What a whole body or field is written in. */
 export function identify(text: string): Language {
-  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? latin(text) : NONE;
+  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? identifyLatin(text) : NONE;
   const own = countScripts(text, (line) => line.replace(CITED, ' '));
   // A text with hardly a word of its own, such as a title in quotation marks, is in the language of what it cites.
   const hasWords = own.prose + own.fragments + own.han + own.foreign > 0 || own.latin > LATIN_MAJORITY;
@@ -37,7 +37,7 @@ function conclude(text: string, counts: ScriptCounts): Language {
   const { prose, fragments, fragmentLines, han, foreign, sample, latin: words } = counts;
   const others = prose + fragments + han + foreign;
   if (prose > 0 && (prose + fragments) * MOST_DRIFT >= han + foreign) return JAPANESE;
-  if (words > others * LATIN_MAJORITY) return fragmentLines.some(hasLeak) ? JAPANESE : latin(text);
+  if (words > others * LATIN_MAJORITY) return fragmentLines.some(hasLeak) ? JAPANESE : identifyLatin(text);
   if (others === 0) return NONE;
   if (prose + fragments >= han + foreign) return JAPANESE;
   if (han >= foreign) return isChinese(text) ? { kind: 'other', name: 'Chinese' } : JAPANESE;
@@ -56,7 +56,7 @@ function hasLeak(line: string): boolean {
   );
 }
 
-function latin(text: string): Language {
+function identifyLatin(text: string): Language {
   return { kind: 'latin', name: latinLanguage(text) };
 }
 

@@ -34,7 +34,7 @@ export function isTag(declared: string): boolean {
 }
 
 /** The folders and dotted parts of a path that have the shape of a locale: `ko/`, `post.ko.md`, `zh-CN.json`. */
-export function localesInPath(file: string, hasExtension: boolean): string[] {
+export function findPathLocales(file: string, hasExtension: boolean): string[] {
   const folders = file.split('/');
   const nameParts = folders.pop()?.split('.') ?? [];
   return [...folders, ...(hasExtension ? nameParts.slice(0, -1) : nameParts)].filter(isTag);
@@ -47,7 +47,7 @@ export function findLocaleFolder(file: string): string | undefined {
 }
 
 /** The locales that a field's name may end or begin with: `ko`, `titleKo`, `title_zh-CN`, `koTitle`, `titleKorean`. */
-export function localesInKey(key: string): string[] {
+export function findKeyLocales(key: string): string[] {
   if (TAG.test(key)) return [key];
   const words = key.split(/[-_. ]|(?<=[a-z\d])(?=[A-Z])/);
   const last = words.at(-1) ?? '';
@@ -63,15 +63,15 @@ export function localesInKey(key: string): string[] {
  */
 export function accountsFor(declared: string, text: string): boolean {
   if (isJapanese(declared) || isEnglish(declared)) return false;
-  return scriptsOf(declared).some((script) => script.test(text));
+  return findScripts(declared).some((script) => script.test(text));
 }
 
 const scriptsByTag = new Map<string, RegExp[]>();
 
-function scriptsOf(declared: string): RegExp[] {
+function findScripts(declared: string): RegExp[] {
   let scripts = scriptsByTag.get(declared);
   if (!scripts) {
-    scripts = tagsFor(declared)
+    scripts = findTags(declared)
       .map((tag) => new Intl.Locale(tag).maximize().script ?? 'Latn')
       .filter((script) => script !== 'Latn' && script !== 'Jpan')
       .map((script) => new RegExp(`\\p{Script=${MAIN_SCRIPT[script] ?? script}}`, 'u'));
@@ -81,18 +81,18 @@ function scriptsOf(declared: string): RegExp[] {
 }
 
 /** The tags that a declaration may stand for. People write a country where a language belongs (`cn`), or a name. */
-function tagsFor(declared: string): string[] {
+function findTags(declared: string): string[] {
   if (isTag(declared)) return [declared.replaceAll('_', '-'), `und-${declared.slice(0, 2)}`];
   const [, longCode] = /^(zho|kor|rus|yue|cmn|ara|tha|hin|ukr)(?:[-_]|$)/i.exec(declared) ?? [];
   if (longCode) return [longCode];
 
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const codes = Intl.DisplayNames.supportedLocalesOf(letters.flatMap((a) => letters.map((b) => a + b)));
-  const namesIn = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language' });
-  const [english, japanese] = [namesIn('en'), namesIn('ja')];
+  const loadNames = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language' });
+  const [english, japanese] = [loadNames('en'), loadNames('ja')];
   const written = declared.toLowerCase();
   return codes.filter((code) =>
-    [english, japanese, namesIn(code)].some((names) => written.includes(names.of(code)?.toLowerCase() ?? code)),
+    [english, japanese, loadNames(code)].some((names) => written.includes(names.of(code)?.toLowerCase() ?? code)),
   );
 }
 

@@ -60,7 +60,7 @@ export function countScripts(text: string, strip: (line: string) => string): Scr
 }
 
 /** The letters of one line. */
-interface Tally {
+interface LineCounts {
   hiragana: number;
   /** Hiragana and katakana. */
   kana: number;
@@ -71,8 +71,8 @@ interface Tally {
   lowerCaseWords: number;
 }
 
-function tally(line: string): Tally {
-  const counts: Tally = { hiragana: 0, kana: 0, kanji: 0, foreign: 0, firstForeign: '', words: 0, lowerCaseWords: 0 };
+function countLetters(line: string): LineCounts {
+  const counts: LineCounts = { hiragana: 0, kana: 0, kanji: 0, foreign: 0, firstForeign: '', words: 0, lowerCaseWords: 0 };
   let previous: number = Char.Neutral;
   for (let index = 0; index < line.length; index++) {
     const code = line.charCodeAt(index);
@@ -93,7 +93,7 @@ function tally(line: string): Tally {
 }
 
 function addLine(line: string, counts: ScriptCounts): void {
-  const { hiragana, kana, kanji, foreign, firstForeign, words, lowerCaseWords } = tally(line);
+  const { hiragana, kana, kanji, foreign, firstForeign, words, lowerCaseWords } = countLetters(line);
   if (foreign > counts.sample.count) counts.sample = { letter: firstForeign, count: foreign };
   // No other language of another script ends its sentences with 。, so this one began as Japanese.
   const hasDrifted = foreign > 0 && hiragana > 0 && line.includes('。');
