@@ -7,11 +7,11 @@ import { japanese as japaneseProfile } from './ja/index.ts';
 import {
   accountsFor,
   findDeclaredLanguage,
+  findKeyLocales,
+  findPathLocales,
   isEnglish,
   isJapanese,
   isTag,
-  findKeyLocales,
-  findPathLocales,
 } from './locale.ts';
 import type { Language } from './match.ts';
 import type { Profile } from './profile.ts';

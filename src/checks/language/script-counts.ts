@@ -72,7 +72,15 @@ interface LineCounts {
 }
 
 function countLetters(line: string): LineCounts {
-  const counts: LineCounts = { hiragana: 0, kana: 0, kanji: 0, foreign: 0, firstForeign: '', words: 0, lowerCaseWords: 0 };
+  const counts: LineCounts = {
+    hiragana: 0,
+    kana: 0,
+    kanji: 0,
+    foreign: 0,
+    firstForeign: '',
+    words: 0,
+    lowerCaseWords: 0,
+  };
   let previous: number = Char.Neutral;
   for (let index = 0; index < line.length; index++) {
     const code = line.charCodeAt(index);
