@@ -75,6 +75,10 @@ export interface Origin {
   i18n?: I18n;
   /** The language that the entry's data declares once its schema has run, defaults included. */
   storedLanguage?: string;
+  /** The HTML that Astro rendered from the body, where there is some. */
+  html?: string;
+  /** The site's Markdown takes `**` for emphasis beside CJK punctuation, as it does with remark-cjk-friendly. */
+  isCjkFriendly?: boolean;
   /** Its fields come from a loader or a schema, so they aren't in its source and may hold a schema's defaults. */
   detached?: boolean;
 }
