@@ -1,6 +1,6 @@
-import { fragmentFinder } from '../../src/checks/duplicates/fragment.ts';
+import { fingerprint, hashShingles, MULTIPLIER, SHINGLE } from '../../src/checks/duplicates/fingerprints.ts';
+import { makeFragmentFinder } from '../../src/checks/duplicates/fragment.ts';
 import type { Letters } from '../../src/checks/duplicates/letters.ts';
-import { fingerprint, hashShingles, MULTIPLIER, SHINGLE } from '../../src/checks/duplicates/shingles.ts';
 import { append } from './corpus.ts';
 
 /** Given the texts to search, a method scores a query against each of them. Zero is no match. */
@@ -52,7 +52,7 @@ export const unchained: Method = (texts) => {
 
 /** What `find` runs. */
 export const chained: Method = (texts) => (query) => {
-  const lookIn = fragmentFinder(query);
+  const lookIn = makeFragmentFinder(query);
   return texts.map((letters) => lookIn(letters)?.score ?? 0);
 };
 

@@ -1,7 +1,7 @@
 import type { Article } from '../../src/checks/articles/article.ts';
 import { readMetadata } from '../../src/checks/articles/metadata.ts';
-import { findDuplicates } from '../../src/checks/duplicates/compare.ts';
-import { lettersOf } from '../../src/checks/duplicates/reading.ts';
+import { compareArticles } from '../../src/checks/duplicates/compare.ts';
+import { readLetters } from '../../src/checks/duplicates/text.ts';
 import { readDocument } from '../../src/document/document.ts';
 import { readDocumentFile } from '../../src/document/file.ts';
 import { garble, outOf, type Post, printTable, type Random } from './corpus.ts';
@@ -19,8 +19,8 @@ const NOISE = 0.02;
 
 /** Plants articles in digests of held-out ones, half of them with typing errors, and measures who finds them. */
 export function measurePlanted({ searched, unrelated }: Split, random: Random): void {
-  const texts = searched.map(({ file }) => Buffer.from(lettersOf(readDocumentFile(file))));
-  const lettersIn = (source: string): Buffer => Buffer.from(lettersOf(readDocument(source, 'markdown')));
+  const texts = searched.map(({ file }) => Buffer.from(readLetters(readDocumentFile(file))));
+  const lettersIn = (source: string): Buffer => Buffer.from(readLetters(readDocument(source, 'markdown')));
   // A digest is Markdown, and an MDX or Markdoc body would read differently in one.
   const eligible = searched.filter(
     ({ file }, id) => file.endsWith('.md') && (texts[id]?.length ?? 0) >= MIN_LETTERS && !isDraft(file),
@@ -42,7 +42,7 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
     ...searched.map(({ file }) => ({ file, read: () => readDocumentFile(file) })),
     ...digests.map(({ file, source }) => ({ file, unread: true, read: () => readDocument(source, 'markdown') })),
   ];
-  const duplicates = findDuplicates(articles).filter(({ rule }) => rule === 'duplicate');
+  const duplicates = compareArticles(articles).repeats.filter(({ rule }) => rule === 'duplicate');
   const named = digests.map(({ file, containers }) =>
     duplicates.filter((finding) => finding.file === file).map(({ other }) => containers.has(other?.file ?? '')),
   );

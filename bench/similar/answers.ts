@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Article } from '../../src/checks/articles/article.ts';
-import { embedderFor, findSimilar, type SimilarSettings } from '../../src/checks/similar/compare.ts';
-import type { Finding } from '../../src/core/finding.ts';
+import { findSimilar } from '../../src/checks/similar/compare.ts';
+import { chooseEmbedder, type SimilarSettings } from '../../src/checks/similar/embedders.ts';
+import type { SiteProblem } from '../../src/core/rule.ts';
 
 const PRECISION = 0.95;
 
@@ -12,18 +13,18 @@ const ANY = 0.0001;
 const questionOf = (file: string): string => path.basename(file);
 
 /** A finding is right only if the other article that it names answers the same question. */
-const isRight = ({ file, other }: Finding): boolean => questionOf(file) === questionOf(other?.file ?? '');
+const isRight = ({ file, other }: SiteProblem): boolean => questionOf(file) === questionOf(other?.file ?? '');
 
 /** Recall and precision on answers to shared questions. Of each question's answers, all but one are redundant. */
 export async function measureAnswers(articles: Article[], settings: SimilarSettings): Promise<void> {
   const redundant = articles.length - new Set(articles.map(({ file }) => questionOf(file))).size;
   console.log(`${articles.length} answers, ${redundant} of them redundant`);
-  const { threshold: usual } = await embedderFor(settings);
+  const { threshold: usual } = await chooseEmbedder(settings);
   const rows: Record<string, object> = {};
   for (const keep of ['farthest', 'oldest'] as const) {
-    const { findings } = await findSimilar(articles, { ...settings, keep, threshold: ANY });
+    const { problems } = await findSimilar(articles, { ...settings, keep, threshold: ANY });
     const at = (threshold: number) => {
-      const flagged = findings.filter(({ score = 0 }) => score >= threshold);
+      const flagged = problems.filter(({ score = 0 }) => score >= threshold);
       const right = flagged.filter(isRight).length;
       return {
         threshold,
@@ -32,7 +33,7 @@ export async function measureAnswers(articles: Article[], settings: SimilarSetti
         precision: right / flagged.length,
       };
     };
-    const [best] = findings
+    const [best] = problems
       .map(({ score = 0 }) => at(score))
       .filter(({ precision }) => precision >= PRECISION)
       .sort((a, b) => b.recall - a.recall || b.threshold - a.threshold);
@@ -62,11 +63,11 @@ function neighbours(articles: Article[], same: boolean): Article[][] {
 }
 
 async function measurePairs(pairs: Article[][], settings: SimilarSettings): Promise<object> {
-  const { threshold } = await embedderFor(settings);
+  const { threshold } = await chooseEmbedder(settings);
   const scores: number[] = [];
   for (const pair of pairs) {
-    const { findings } = await findSimilar(pair, { ...settings, threshold: ANY });
-    scores.push(findings[0]?.score ?? 0);
+    const { problems } = await findSimilar(pair, { ...settings, threshold: ANY });
+    scores.push(problems[0]?.score ?? 0);
   }
   scores.sort((a, b) => a - b);
   const flagged = scores.filter((score) => score >= threshold).length;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Article } from '../../src/checks/articles/article.ts';
-import { piecesOf } from '../../src/checks/similar/pieces.ts';
+import { cutIntoPieces } from '../../src/checks/similar/encoder.ts';
 import { readStory } from '../../src/checks/similar/story.ts';
 import { readDocumentFile } from '../../src/document/file.ts';
 import { isArticle } from '../../src/document/format.ts';
@@ -21,7 +21,7 @@ export function articlesIn(folders: string[]): Article[] {
 /** Up to `count` distinct passages, taken evenly from the articles: many real texts, where real articles are few. */
 export function passagesOf(articles: Article[], count: number): string[] {
   const pieces = articles.flatMap((article) =>
-    piecesOf(readStory(article)?.text ?? '', (piece) => piece.length <= PASSAGE_LENGTH.most),
+    cutIntoPieces(readStory(article)?.text ?? '', (piece) => piece.length <= PASSAGE_LENGTH.most),
   );
   const all = [...new Set(pieces.filter((piece) => piece.length >= PASSAGE_LENGTH.least))];
   const size = Math.min(count, all.length);

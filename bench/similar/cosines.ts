@@ -1,5 +1,5 @@
-import type { SparseVector } from '../../src/checks/similar/index-search.ts';
 import { TERM_SPACE } from '../../src/checks/similar/terms.ts';
+import type { SparseVector } from '../../src/checks/similar/vectors.ts';
 
 const spread = new Float32Array(TERM_SPACE);
 

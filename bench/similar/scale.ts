@@ -1,8 +1,7 @@
-import { clusterSearch } from '../../src/checks/similar/cluster-search.ts';
-import { embedderFor, type SimilarSettings } from '../../src/checks/similar/compare.ts';
-import type { SparseVector } from '../../src/checks/similar/index-search.ts';
-import type { Neighbour, Search } from '../../src/checks/similar/search.ts';
-import { cluster, nearestEarlier } from '../../src/checks/similar/semdedup.ts';
+import { makeDenseSearch } from '../../src/checks/similar/dense-search.ts';
+import { chooseEmbedder, type SimilarSettings } from '../../src/checks/similar/embedders.ts';
+import { cluster, findNearestEarlier } from '../../src/checks/similar/semdedup.ts';
+import type { Neighbour, Search, SparseVector } from '../../src/checks/similar/vectors.ts';
 import { cosines } from './cosines.ts';
 
 const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };
@@ -10,16 +9,16 @@ const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6]
 /** Our search beside one that compares every pair, on the same vectors in the same order. Embedding is not timed. */
 export async function measureScale(texts: string[], settings: SimilarSettings): Promise<void> {
   console.log(`${texts.length} texts`);
-  const vectors = await (await embedderFor(settings)).embed(texts);
+  const vectors = await (await chooseEmbedder(settings)).embed(texts);
   const ours = () => cluster(vectors);
   if ('dense' in vectors)
-    compare(ours, () => clusterSearch(vectors.dense, { clusters: 1, probes: 1 }), THRESHOLDS.model);
+    compare(ours, () => makeDenseSearch(vectors.dense, { clusters: 1, probes: 1 }), THRESHOLDS.model);
   else compare(ours, () => everyPair(vectors.sparse), THRESHOLDS.wording);
 }
 
 function compare(ours: () => Search, exact: () => Search, thresholds: number[]): void {
   let centrality: ArrayLike<number> = [];
-  const run = (search: Search) => nearestEarlier(search, 'farthest', new Array(search.centrality.length).fill(0));
+  const run = (search: Search) => findNearestEarlier(search, 'farthest', new Array(search.centrality.length).fill(0));
   const fast = timed(() => {
     const search = ours();
     centrality = search.centrality;
@@ -53,7 +52,7 @@ function timed(work: () => (Neighbour | undefined)[]): { nearest: (Neighbour | u
 function everyPair(vectors: readonly SparseVector[]): Search {
   return {
     centrality: [],
-    nearestEarlier(order) {
+    findNearestEarlier(order) {
       const nearest: (Neighbour | undefined)[] = new Array(order.length);
       const earlier: SparseVector[] = [];
       for (const index of order) {

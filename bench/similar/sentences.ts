@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { embedderFor, type SimilarSettings } from '../../src/checks/similar/compare.ts';
-import { dot } from '../../src/checks/similar/dense.ts';
+import { chooseEmbedder, type SimilarSettings } from '../../src/checks/similar/embedders.ts';
+import { dot } from '../../src/checks/similar/vectors.ts';
 import { cosines } from './cosines.ts';
 
 /** A line of JGLUE's JSTS. */
@@ -15,7 +15,7 @@ export async function measureSentences(file: string, settings: SimilarSettings):
   const lines = readFileSync(file, 'utf8').trim().split('\n');
   const pairs = lines.map((line): RatedPair => JSON.parse(line));
   const texts = pairs.flatMap(({ sentence1, sentence2 }) => [sentence1, sentence2]);
-  const vectors = await (await embedderFor(settings)).embed(texts);
+  const vectors = await (await chooseEmbedder(settings)).embed(texts);
   const scores =
     'dense' in vectors ? byPairs(vectors.dense, dot) : byPairs(vectors.sparse, (a, b) => cosines(a, [b])[0] as number);
   const labels = pairs.map(({ label }) => label);

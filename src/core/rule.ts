@@ -1,9 +1,9 @@
 import type { Document, Field, Prose, Range } from '../document/types.ts';
 import type { Tracker } from '../platform/progress.ts';
-import type { Finding, Place } from './finding.ts';
+import { type Finding, type Place, WHOLE_FILE } from './finding.ts';
 import type { Inventory } from './inventory.ts';
 import type { Suppressed } from './report.ts';
-import type { Level, Settings, SettingsFor, SimilarOptions } from './settings.ts';
+import { chooseSeverity, type Level, type Settings, type SettingsFor, type SimilarOptions } from './settings.ts';
 import type { Content, I18n, Site } from './site.ts';
 
 /** What every rule says of itself. The options' schema and the help are made from this. */
@@ -108,6 +108,13 @@ export interface SiteContext {
   track: Tracker;
   /** Runs `work` the first time, and then returns the same result. */
   once<Result>(work: (context: SiteContext) => Result): Result;
+}
+
+/** Makes a finding of a site rule's problem, unless the settings turn that rule off. */
+export function toFinding(rule: string, problem: SiteProblem, settings: Settings): Finding | undefined {
+  const { file, collection: _, place = WHOLE_FILE, isDoubtful, ...rest } = problem;
+  const severity = chooseSeverity(settings, rule, isDoubtful);
+  return severity && { rule, severity, file, ...place, ...rest };
 }
 
 /** Completes a context with its `once`. */

@@ -1,10 +1,9 @@
 import { addNamedFiles, takeInventory } from '../checks/unread/index.ts';
 import { listContent } from '../core/content.ts';
-import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
+import { byPlace, type Finding, isError } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { DocumentResult } from '../core/report.ts';
-import { type Depth, type SiteContext, type SiteRule, withOnce } from '../core/rule.ts';
-import { chooseSeverity } from '../core/settings.ts';
+import { type Depth, type SiteContext, type SiteRule, toFinding, withOnce } from '../core/rule.ts';
 import type { Content, Site } from '../core/site.ts';
 import { GateError } from '../platform/errors.ts';
 import { type Tracker, untracked } from '../platform/progress.ts';
@@ -107,9 +106,9 @@ function checkContents(gate: Gate, { site, track }: SiteContext, contents: Conte
 
 /** Runs a rule, and applies the options of each problem's collection. */
 async function runSiteRule({ id: rule, isMandatory, run }: SiteRule, context: SiteContext): Promise<Finding[]> {
-  return (await run(context)).flatMap(({ file, collection, place = WHOLE_FILE, isDoubtful, ...rest }) => {
-    const settings = context.settingsFor(collection);
-    const severity = chooseSeverity(settings, rule, isDoubtful);
-    return severity && (isMandatory || !settings.ignores(file)) ? { rule, severity, file, ...place, ...rest } : [];
+  return (await run(context)).flatMap((problem) => {
+    const settings = context.settingsFor(problem.collection);
+    if (!isMandatory && settings.ignores(problem.file)) return [];
+    return toFinding(rule, problem, settings) ?? [];
   });
 }

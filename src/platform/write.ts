@@ -5,9 +5,9 @@ import { lazy } from './lazy.ts';
 const writeFileAtomic = lazy<typeof import('write-file-atomic')>('write-file-atomic');
 
 /** Writes one of the user's files whole or not at all. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(file: string, content: string | Buffer): void {
   try {
-    writeFileAtomic().sync(file, text);
+    writeFileAtomic().sync(file, content);
   } catch (error) {
     throw new GateError(
       `Cannot write ${path.basename(file)}: ${errorMessage(error)}`,

@@ -12,7 +12,7 @@ const MAX_MEMBERS = 10;
 /** What `similar` prints: the groups, what other thresholds would flag, and the totals. */
 export function formatSimilar(
   report: Report,
-  similarity: Omit<Similarity, 'findings' | 'withoutText'>,
+  similarity: Omit<Similarity, 'problems' | 'withoutText'>,
   style: Style,
 ): string {
   const { groups, embedder, threshold, thresholds } = similarity;

@@ -1,5 +1,4 @@
 import { listContent, readContent } from '../../core/content.ts';
-import type { Finding } from '../../core/finding.ts';
 import type { SiteContext, SiteProblem } from '../../core/rule.ts';
 import type { Content } from '../../core/site.ts';
 import { isArticle } from '../../document/format.ts';
@@ -13,6 +12,8 @@ export interface Article {
   collection?: string;
   /** No loader reads it. */
   unread?: boolean;
+  /** Its path below a folder named on the command line. Whoever names `drafts/`, or `v1/` and `v2/`, wants them compared. */
+  below?: string;
   read(): Document;
 }
 
@@ -36,18 +37,7 @@ export function listArticles({ site, settingsFor, getInventory, isAudit }: SiteC
     .map((content) => ({ ...content, read: () => readContent(site.root, content) }));
 }
 
-/** Findings about articles as problems of their collections. Two collections may read one file; it is reported once. */
-export function toProblems(findings: Finding[], articles: Article[]): SiteProblem[] {
-  const collections = new Map(articles.map(({ file, collection }) => [file, collection]));
-  const distinct = new Map(
-    findings.map((each) => [[each.file, each.line, each.column, each.other?.file].join(), each]),
-  );
-  return [...distinct.values()].map(({ rule: _, severity: __, file, message, other, score, ...place }) => ({
-    file,
-    collection: collections.get(file),
-    place,
-    message,
-    other,
-    score,
-  }));
+/** Two collections may read the same files. A pair of those is still reported once. */
+export function keepDistinct(problems: SiteProblem[]): SiteProblem[] {
+  return [...new Map(problems.map((each) => [[each.file, each.place?.line, each.other?.file].join(), each])).values()];
 }

@@ -1,3 +1,3 @@
-export { type Article, listArticles, toProblems } from './article.ts';
-export { findEditionFolders } from './edition-folders.ts';
-export { type Metadata, oldestFirst, readMetadata } from './metadata.ts';
+export { type Article, keepDistinct, listArticles } from './article.ts';
+export { groupByEdition, listEditionFolders } from './editions.ts';
+export { isDraft, type Metadata, oldestFirst, readMetadata } from './metadata.ts';

@@ -1,12 +1,11 @@
 import type { Document } from '../../document/types.ts';
 import { compareText } from '../../platform/order.ts';
 import { fileStem } from '../../platform/paths.ts';
-import { findLocaleFolder, identify } from '../language/index.ts';
+import { identify } from '../language/index.ts';
 import type { Article } from './article.ts';
 
 /** What the checks that compare articles need to know of each, small enough to keep for a whole site. */
-export interface Metadata {
-  file: string;
+export interface Metadata extends Pick<Article, 'file' | 'collection' | 'below'> {
   unread: boolean;
   title: string;
   /** When it was published, in milliseconds, by its front matter or else its path. */
@@ -14,8 +13,6 @@ export interface Metadata {
   draft: boolean;
   /** The name of its prose's language. */
   language: string;
-  /** The locale folder that it lies in. */
-  locale?: string;
 }
 
 /** In order of preference, in lower case and without `_` or `-`. */
@@ -26,29 +23,36 @@ const WRITTEN_DATE = /^(\d{4})(?:年(\d{1,2})月(\d{1,2})日|(\d{2})(\d{2})$)/;
 const FIRST_HEADING = /^#{1,6}[ \t]+(.{1,200})/m;
 
 /** Reads an article's metadata. */
-export function readMetadata({ file, unread = false }: Article, document: Document): Metadata {
+export function readMetadata({ file, collection, below, unread = false }: Article, document: Document): Metadata {
   const data: Record<string, unknown> = Object(document.data);
   const title = typeof data.title === 'string' ? data.title : FIRST_HEADING.exec(document.body.text)?.[1];
   return {
     file,
+    collection,
+    below,
     unread,
     // A slice of a string keeps the whole of it alive, and a clone doesn't.
     title: structuredClone(title?.replaceAll('\uFFFC', '').trim() || fileStem(file)),
-    date: dateOf(data, file),
-    draft: data.draft === true || data.published === false || /(?:^|\/)_?drafts?\//i.test(file),
+    date: findDate(data, file),
+    draft: isDraft(file, document),
     language: identify(document.body.text).name,
-    locale: findLocaleFolder(file),
   };
 }
 
-function dateOf(data: Record<string, unknown>, file: string): number | undefined {
+/** Whether front matter or a folder's name makes an article a draft. */
+export function isDraft(file: string, document: Document): boolean {
+  const { draft, published } = Object(document.data);
+  return draft === true || published === false || /(?:^|\/)_?drafts?\//i.test(file);
+}
+
+function findDate(data: Record<string, unknown>, file: string): number | undefined {
   const values = new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase().replace(/[-_]/g, ''), value]));
   return [...DATE_KEYS.map((key) => values.get(key)), DATE_IN_PATH.exec(file)?.slice(1).join('-')]
-    .map(timeOf)
+    .map(parseTime)
     .find((time) => !Number.isNaN(time));
 }
 
-function timeOf(value: unknown): number {
+function parseTime(value: unknown): number {
   if (value instanceof Date) return value.getTime();
   if (typeof value !== 'string' && typeof value !== 'number') return Number.NaN;
   const [year, month = 1, day] = WRITTEN_DATE.exec(String(value))?.slice(1).filter(Boolean).map(Number) ?? [];

@@ -1,5 +1,6 @@
-import { COMMON, type FingerprintIndex } from './fingerprint-index.ts';
-import { type Fingerprints, WINDOW } from './shingles.ts';
+import { groupBy } from '../../platform/order.ts';
+import { COMMON, type FingerprintIndex, type Fingerprints, WINDOW } from './fingerprints.ts';
+import type { Text } from './text.ts';
 
 /** An earlier text that holds some of a text's fingerprints. */
 export interface Candidate {
@@ -16,7 +17,7 @@ export interface Candidate {
 export type CandidateFinder = (id: number, fingerprints: Fingerprints) => { candidates: Candidate[]; rare: number };
 
 /** Fewer shared fingerprints than this are chance, however short the text. */
-export const MIN_VOTES = 3;
+const MIN_VOTES = 3;
 
 /** Changing one character in ten leaves about this share of a text's fingerprints. */
 export const MIN_SHARE = 0.2;
@@ -27,8 +28,14 @@ const MAX_STEP = 4 * WINDOW;
 /** More texts than this hold a footer or a template. Fewer may be digests that all took in the same article. */
 const SITE_WIDE = 20;
 
-/** Counts the votes of fingerprints among `textCount` texts. Most voters vote once, so they get no object each. */
-export function candidateFinder(index: FingerprintIndex, textCount: number): CandidateFinder {
+/** The shortest passage has 13 fingerprints on average and seldom fewer than this. One sentence seldom has more. */
+const MIN_STREAK = 9;
+
+/** Common fingerprints count only where they are this much of a text, which may then be a repost or in many digests. */
+const MIN_COMMON_SHARE = 0.5;
+
+/** Each fingerprint is a vote for the texts that hold it. Most of those get only one vote, so tallies are plain arrays. */
+export function makeCandidateFinder(index: FingerprintIndex, textCount: number): CandidateFinder {
   const tally = (): Uint32Array => new Uint32Array(textCount);
   const [votes, rareVotes, streaks, running, lastOffset] = [tally(), tally(), tally(), tally(), tally()];
 
@@ -67,4 +74,28 @@ export function candidateFinder(index: FingerprintIndex, textCount: number): Can
     }
     return { candidates: collect(holders), rare };
   };
+}
+
+/**
+ * The pairs whose fingerprints suggest a passage in common, or that much of one is in the other. They are listed under
+ * the longer text, so that a digest of a thousand articles is indexed once and not scanned a thousand times.
+ */
+export function listLikelyPairs(
+  texts: Text[],
+  indexed: Fingerprints[],
+  findCandidates: CandidateFinder,
+): Map<Text, { shorter: Text }[]> {
+  const rareCounts = new Uint32Array(texts.length);
+  const pairs = texts.flatMap((text) => {
+    const found = findCandidates(text.id, indexed[text.id] as Fingerprints);
+    rareCounts[text.id] = found.rare;
+    return found.candidates.flatMap(({ id, rare, common, streak }) => {
+      const other = texts[id] as Text;
+      const [longer, shorter] = text.letters.length >= other.letters.length ? [text, other] : [other, text];
+      const isScattered = rare >= Math.max(MIN_VOTES, MIN_SHARE * Math.min(found.rare, rareCounts[id] as number));
+      const isWidespread = rare + common >= Math.max(MIN_STREAK, MIN_COMMON_SHARE * shorter.fingerprints.hashes.length);
+      return streak >= MIN_STREAK || isScattered || isWidespread ? { longer, shorter } : [];
+    });
+  });
+  return groupBy(pairs, ({ longer }) => longer);
 }

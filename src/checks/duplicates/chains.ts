@@ -1,6 +1,6 @@
 import type { Range } from '../../document/types.ts';
+import { hashShingles } from './fingerprints.ts';
 import { CHARACTER, type Letters } from './letters.ts';
-import { hashShingles } from './shingles.ts';
 
 /** A connected run of matches: where it lies in the target and in the scanned text, and how much of it is identical. */
 export interface Chain {
@@ -30,7 +30,7 @@ interface Match {
  * that text's order. The letters themselves are compared, so a collision of hashes never makes a match. Where many
  * texts will be scanned, a large `minBuckets` lets most of their shingles meet an empty bucket.
  */
-export function chainFinder(target: Letters, shingle: number, minBuckets = 2): (scanned: Letters) => Chain[] {
+export function makeChainFinder(target: Letters, shingle: number, minBuckets = 2): (scanned: Letters) => Chain[] {
   const hashes = hashShingles(target, shingle).slice();
   const bits = Math.ceil(Math.log2(Math.max(minBuckets, hashes.length)));
   const firstIn = new Int32Array(2 ** bits);
@@ -43,7 +43,7 @@ export function chainFinder(target: Letters, shingle: number, minBuckets = 2): (
   }
 
   /** The longest match through `offset` that starts no earlier than `floor`; of equals, the nearest to `expected`. */
-  function longestMatch(scanned: Letters, offset: number, hash: number, floor: number, expected: number) {
+  function findLongestMatch(scanned: Letters, offset: number, hash: number, floor: number, expected: number) {
     let best: Match | undefined;
     let entry = firstIn[hash >>> (32 - bits)] as number;
     for (let tries = 0; entry !== 0 && tries < MAX_TRIES; tries++, entry = following[entry - 1] as number) {
@@ -61,9 +61,9 @@ export function chainFinder(target: Letters, shingle: number, minBuckets = 2): (
     const chains: Chain[] = [];
     const scannedHashes = hashShingles(scanned, shingle);
     for (let offset = 0, floor = 0, expected = 0; offset < scannedHashes.length; offset++) {
-      offset = nextFilled(scannedHashes, offset, firstIn, 32 - bits);
+      offset = findNextFilled(scannedHashes, offset, firstIn, 32 - bits);
       if (offset === scannedHashes.length) break;
-      const match = longestMatch(scanned, offset, scannedHashes[offset] as number, floor, expected);
+      const match = findLongestMatch(scanned, offset, scannedHashes[offset] as number, floor, expected);
       if (!match) continue;
       link(chains, match);
       expected = match.target + match.length;
@@ -75,7 +75,7 @@ export function chainFinder(target: Letters, shingle: number, minBuckets = 2): (
 }
 
 /** The first offset from `from` on whose bucket holds anything. A search spends most of its time in this loop. */
-function nextFilled(hashes: Int32Array, from: number, buckets: Int32Array, shift: number): number {
+function findNextFilled(hashes: Int32Array, from: number, buckets: Int32Array, shift: number): number {
   let offset = from;
   while (offset < hashes.length && buckets[(hashes[offset] as number) >>> shift] === 0) offset++;
   return offset;

@@ -1,62 +1,49 @@
 import { covers } from '../../core/exemptions.ts';
-import type { Range } from '../../document/types.ts';
-import { commonExtent, extent } from './extent.ts';
-import { openingOf, ruleOf } from './finding.ts';
+import { chooseRule, type Overlap } from './classify.ts';
 import { CHARACTER } from './letters.ts';
-import type { Referee } from './overlaps.ts';
-import { coverage, type Pair, rangesIn, SIDES, type Side } from './pair.ts';
-import type { Edition, Reading } from './reading.ts';
-import { haveOwnSubjects } from './subjects.ts';
-import { hasOwnCode, isTemplated } from './templates.ts';
-import type { Overlap } from './verdict.ts';
+import { liesMostlyIn, listRanges, measureCoverage, type Pair, SIDES, type Side } from './pair.ts';
+import { locateOpening } from './problem.ts';
+import { hasOwnCode, haveOwnSubjects, isTemplated } from './templates.ts';
+import { locateInProse } from './text.ts';
 
-/**
- * A translation keeps names, tables and quotations. Only a page that is all but wholly in another was not translated.
- */
+/** A translation keeps names, tables and quotations, but not this much of its original. */
 const UNTRANSLATED = 0.9;
 
-/** Pages of many titles may have one notice for a body. Left ungrouped, five of them make it boilerplate. */
+/** Many pages may have one short notice for a body. They are not taken for copies, so the notice is boilerplate. */
 const MAX_PLACEHOLDER = 250 * CHARACTER;
 
-/**
- * Tells an honest site's repetitions from a generator's, reading articles again only where their metadata leave doubt.
- */
-export function refereeOf({ entriesOf, read }: Edition): Referee {
-  // Posts are dated and reference pages are not. A post that reuses another with a new product's name is still a fault.
-  const arePosts = (pair: Pair): boolean => SIDES.every((side) => entriesOf(pair)[side].metadata.date !== undefined);
+/** Whether two texts that read nearly alike are one article. If not, each counts towards the boilerplate. */
+export function isSameArticle(pair: Pair): boolean {
+  const isRetitled = pair.earlier.metadata.title !== pair.later.metadata.title;
+  if (isRetitled && pair.later.letters.length < MAX_PLACEHOLDER) return false;
+  if (arePosts(pair)) return !isRetitled || !haveOwnSubjects(pair);
+  return !haveOwnSubjects(pair) && !SIDES.every((side) => hasOwnCode(pair, side));
+}
 
-  return {
-    isSameArticle(pair) {
-      const { earlier, later } = entriesOf(pair);
-      const isRetitled = earlier.metadata.title !== later.metadata.title;
-      if (isRetitled && later.letters.length < MAX_PLACEHOLDER) return false;
-      if (arePosts(pair)) return !isRetitled || !haveOwnSubjects(read(pair));
-      const readings = read(pair);
-      return !haveOwnSubjects(readings) && !SIDES.every((side) => hasOwnCode(pair, readings, side));
-    },
+/** Whether an overlap is one that honest sites have: a translation, pages from a template, or text marked as meant. */
+export function isFalsePositive(overlap: Overlap): boolean {
+  const { earlier, later, inside, isWidespread } = overlap;
+  const isUntranslated = inside.some((side) => measureCoverage(overlap, side) >= UNTRANSLATED);
+  if (earlier.metadata.language !== later.metadata.language && !isUntranslated) return true;
+  if ((isWidespread || !arePosts(overlap)) && isTemplated(overlap)) return true;
+  return SIDES.some((side) => overlap[side].hasIgnoreComments && isMeant(overlap, side));
+}
 
-    accepts(overlap) {
-      const { earlier, later } = entriesOf(overlap);
-      const isUntranslated = overlap.inside.some((side) => coverage(overlap, side) >= UNTRANSLATED);
-      if (earlier.metadata.language !== later.metadata.language && !isUntranslated) return false;
-      if ((overlap.widespread || !arePosts(overlap)) && isTemplated(overlap, read(overlap))) return false;
-      return !SIDES.some(
-        (side) => entriesOf(overlap)[side].hasIgnoreComments && isMeant(overlap, read(overlap)[side], side),
-      );
-    },
-  };
+/** Posts are dated and reference pages are not. A post that reuses another with a new product's name is still a fault. */
+function arePosts(pair: Pair): boolean {
+  return SIDES.every((side) => pair[side].metadata.date !== undefined);
 }
 
 /**
  * Whether ignore comments cover most of what is shared, or one that names the rule covers the place reported. A comment
  * that names no rule may be there for one foreign word, and doesn't excuse the copy around it.
  */
-function isMeant(overlap: Overlap, reading: Reading, side: Side): boolean {
-  const rule = ruleOf(overlap);
-  const { body, exemptions } = reading.document;
+function isMeant(overlap: Overlap, side: Side): boolean {
+  const rule = chooseRule(overlap);
+  const { body, exemptions } = overlap[side].open().document;
   const comments = exemptions.filter(({ by, rules }) => by === 'comment' && (rules?.includes(rule) ?? true));
-  const { start } = openingOf(overlap, reading, side);
+  const { start } = locateOpening(overlap, side);
   if (comments.some((comment) => comment.rules && covers(comment, start, rule))) return true;
-  const shared = rangesIn(side, overlap.evidence).map((range): Range => body.locate(reading.inProse(range)));
-  return 2 * commonExtent(shared, comments) > extent(shared);
+  const shared = listRanges(side, overlap.evidence).map((range) => body.locate(locateInProse(overlap[side], range)));
+  return liesMostlyIn(shared, comments);
 }

@@ -1,9 +1,10 @@
 import { readDocument } from '../../document/document.ts';
 import { indexLines } from '../../document/position.ts';
 import { GateError } from '../../platform/errors.ts';
+import { type Tracker, untracked } from '../../platform/progress.ts';
 import type { Article } from '../articles/index.ts';
-import { bestSightings, fragmentFinder } from './fragment.ts';
-import { CHARACTER, type Letters, letterLocator, toLetters } from './letters.ts';
+import { makeFragmentFinder, selectBest } from './fragment.ts';
+import { CHARACTER, type Letters, makeLetterLocator, toLetters } from './letters.ts';
 
 /** An article that holds a fragment. */
 export interface FragmentMatch {
@@ -28,28 +29,30 @@ const MIN_PROSE = 20 * CHARACTER;
 const OPENING = /^.{0,40}/u;
 
 /** Every article whose body or front matter holds a fragment, even a garbled one, best first. */
-export function findFragment(fragment: string, articles: Article[], tick?: () => void): FragmentMatch[] {
-  const finders = readingsOf(fragment).map(fragmentFinder);
+export function findFragment(fragment: string, articles: Article[], track: Tracker = untracked): FragmentMatch[] {
+  const finders = listSpellings(fragment).map(makeFragmentFinder);
+  const progress = track('Searching', articles.length);
   const matches = articles.flatMap((article): FragmentMatch[] => {
     const { source, body, fields } = article.read();
-    tick?.();
-    const sightings = [body, ...fields.map(({ prose }) => prose)].flatMap((prose) => {
+    progress.tick();
+    const occurrences = [body, ...fields.map(({ prose }) => prose)].flatMap((prose) => {
       const letters = toLetters(prose.text);
-      return finders.flatMap((lookIn) => lookIn(letters) ?? []).map((sighting) => ({ ...sighting, prose }));
+      return finders.flatMap((lookIn) => lookIn(letters) ?? []).map((occurrence) => ({ ...occurrence, prose }));
     });
-    const [best] = bestSightings(sightings);
+    const [best] = selectBest(occurrences);
     if (!best) return [];
-    const { start, end } = best.prose.locate(letterLocator(best.prose.text)(best.range));
+    const { start, end } = best.prose.locate(makeLetterLocator(best.prose.text)(best.range));
     const { line } = indexLines(source)(start);
     // A slice would keep the whole source alive.
     const text = structuredClone(OPENING.exec(source.slice(start, end))?.[0] ?? '');
     return [{ file: article.file, line, score: Number(best.score.toFixed(3)), text }];
   });
-  return bestSightings(matches);
+  progress.stop();
+  return selectBest(matches);
 }
 
 /** A fragment may be plain text, in which a stray backtick hides nothing, or cut from a source, with URLs and code. */
-function readingsOf(fragment: string): Letters[] {
+function listSpellings(fragment: string): Letters[] {
   if (fragment.length > MAX_FRAGMENT_LENGTH) {
     throw new GateError(`The text is over the limit of ${MAX_FRAGMENT_LENGTH} characters.`, 'Look for a part of it.');
   }

@@ -1,10 +1,9 @@
 import type { Range } from '../../document/types.ts';
-import { type Chain, chainFinder } from './chains.ts';
-import { fewestEdits } from './edits.ts';
+import { type Chain, makeChainFinder } from './chains.ts';
 import { CHARACTER, type Letters } from './letters.ts';
 
 /** Where a text holds a fragment, and the share of the fragment that needs no edit to read as it does there. */
-export interface Sighting {
+export interface Occurrence {
   range: Range;
   score: number;
 }
@@ -35,15 +34,18 @@ const MAX_CHAINS_TRIED = 3;
 /** Every holder meets the same noise, so a text that scores much below the best holds a sibling of the fragment. */
 const MAX_BELOW_BEST = 0.12;
 
+/** What it costs a fragment to leave out any stretch of the text, as a speaker skips a table or a caption. */
+const SKIP = 10 * CHARACTER;
+
 /**
  * Returns the function that looks for a fragment in a text: chains say where it might be, and edit distance whether it
  * is. The fragment is what gets indexed. For one query that is quicker than fingerprinting a site, and loses nothing to
  * winnowing.
  */
-export function fragmentFinder(fragment: Letters): (text: Letters) => Sighting | undefined {
+export function makeFragmentFinder(fragment: Letters): (text: Letters) => Occurrence | undefined {
   if (fragment.length === 0) return () => undefined;
-  const findChains = chainFinder(fragment, Math.min(SHINGLE, fragment.length), BUCKETS);
-  const parts = partsOf(fragment.length);
+  const findChains = makeChainFinder(fragment, Math.min(SHINGLE, fragment.length), BUCKETS);
+  const parts = splitEvenly(fragment.length);
   const allowed = Math.max(0, MAX_EDITS * fragment.length - CHANCE);
   const minChained = MIN_CHAINED * Math.min(fragment.length, MAX_PART);
 
@@ -53,7 +55,7 @@ export function fragmentFinder(fragment: Letters): (text: Letters) => Sighting |
     let edits = 0;
     let start: number | undefined;
     for (const part of parts) {
-      const place = placeOf(part, fragment, text, chains);
+      const place = locatePart(part, fragment, text, chains);
       start ??= place?.start;
       edits += place?.edits ?? part.end - part.start;
       if (edits > allowed) return undefined;
@@ -66,20 +68,20 @@ export function fragmentFinder(fragment: Letters): (text: Letters) => Sighting |
   };
 }
 
-/** The sightings that are as good as the noise allows, best first. Equals keep their order. */
-export function bestSightings<Found extends { score: number }>(sightings: Found[]): Found[] {
-  const ranked = sightings.toSorted((a, b) => b.score - a.score);
+/** The occurrences that are as good as the noise allows, best first. Equals keep their order. */
+export function selectBest<Found extends { score: number }>(occurrences: Found[]): Found[] {
+  const ranked = occurrences.toSorted((a, b) => b.score - a.score);
   return ranked.filter(({ score }) => score >= (ranked[0] as Found).score - MAX_BELOW_BEST);
 }
 
-function partsOf(length: number): Range[] {
+function splitEvenly(length: number): Range[] {
   const count = Math.ceil(length / MAX_PART);
   const bound = (index: number): number => Math.floor((index * length) / count);
   return Array.from({ length: count }, (_, index) => ({ start: bound(index), end: bound(index + 1) }));
 }
 
 /** The best place for a part of the fragment, near the chains that run through it. */
-function placeOf(part: Range, fragment: Letters, text: Letters, chains: Chain[]) {
+function locatePart(part: Range, fragment: Letters, text: Letters, chains: Chain[]) {
   const length = part.end - part.start;
   const within = ({ target }: Chain): number => Math.min(target.end, part.end) - Math.max(target.start, part.start);
   const likeliest = chains.filter((chain) => within(chain) > 0).sort((a, b) => within(b) - within(a));
@@ -88,7 +90,7 @@ function placeOf(part: Range, fragment: Letters, text: Letters, chains: Chain[])
     const stretch = (scanned.end - scanned.start) / (target.end - target.start);
     const expected = scanned.start + (part.start - target.start) * (part.start > target.start ? stretch : 1);
     const from = Math.max(0, Math.round(expected) - 2 * length);
-    const { edits, start } = fewestEdits(
+    const { edits, start } = countEdits(
       fragment.subarray(part.start, part.end),
       text.subarray(from, from + 5 * length),
     );
@@ -96,4 +98,26 @@ function placeOf(part: Range, fragment: Letters, text: Letters, chains: Chain[])
     if (edits === 0) break;
   }
   return best;
+}
+
+/** The fewest edits that turn `fragment` into some part of `text`, and where that part starts. */
+export function countEdits(fragment: Letters, text: Letters): { edits: number; start: number } {
+  // Working from the ends makes `row[start]` the edits for the rest of the fragment, read from `start` on.
+  const row = new Int32Array(text.length + 1);
+  for (let at = fragment.length - 1; at >= 0; at--) {
+    const letter = fragment[at];
+    let diagonal = row[text.length] as number;
+    let right = diagonal + 1;
+    let afterSkip = right + SKIP;
+    row[text.length] = right;
+    for (let start = text.length - 1; start >= 0; start--) {
+      const below = row[start] as number;
+      right = Math.min(diagonal + (letter === text[start] ? 0 : 1), below + 1, right + 1, afterSkip);
+      afterSkip = Math.min(afterSkip, right + SKIP);
+      diagonal = below;
+      row[start] = right;
+    }
+  }
+  const edits = row.reduce((least, each) => Math.min(least, each));
+  return { edits, start: row.indexOf(edits) };
 }

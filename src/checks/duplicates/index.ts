@@ -1,7 +1,7 @@
-import type { Finding } from '../../core/finding.ts';
 import type { SiteContext, SiteProblem, SiteRule } from '../../core/rule.ts';
-import { type Article, listArticles, toProblems } from '../articles/index.ts';
-import { findDuplicates } from './compare.ts';
+import { keepDistinct, listArticles } from '../articles/index.ts';
+import { compareArticles } from './compare.ts';
+import type { Repeat } from './problem.ts';
 
 export { compareArticles } from './compare.ts';
 export { type FragmentMatch, findFragment, MAX_FRAGMENT_LENGTH } from './find.ts';
@@ -11,7 +11,7 @@ const duplicate: SiteRule<'duplicate'> = {
   level: 'warning',
   description: 'The same article twice, or one article contained in another',
   depth: 'articles',
-  run: (context) => selectProblems(context, duplicate.id),
+  run: listDuplicates,
 };
 
 const reusedPassage: SiteRule<'reused-passage'> = {
@@ -26,18 +26,12 @@ const reusedPassage: SiteRule<'reused-passage'> = {
 export const DUPLICATE_RULES = [duplicate, reusedPassage];
 
 /** One search serves both rules. */
-function searchSite(context: SiteContext): { articles: Article[]; findings: Finding[] } {
-  const articles = listArticles(context, [duplicate.id, reusedPassage.id]);
-  const progress = context.track('Comparing', articles.length);
-  const findings = findDuplicates(articles, () => progress.tick());
-  progress.stop();
-  return { articles, findings };
+function searchSite(context: SiteContext): Repeat[] {
+  return compareArticles(listArticles(context, [duplicate.id, reusedPassage.id]), context.track).repeats;
 }
 
-function selectProblems(context: SiteContext, id: string): SiteProblem[] {
-  const { articles, findings } = context.once(searchSite);
-  const own = findings.filter(({ rule }) => rule === id);
-  return toProblems(own, articles);
+function selectProblems(context: SiteContext, id: Repeat['rule']): SiteProblem[] {
+  return keepDistinct(context.once(searchSite).flatMap(({ rule, ...problem }) => (rule === id ? problem : [])));
 }
 
 /** Every `duplicate` of a site, whatever that rule's level. */

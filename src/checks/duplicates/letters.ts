@@ -26,7 +26,7 @@ export function toLetters(text: string): Letters {
   const view = scratch;
   let length = 0;
   for (let index = 0; index < text.length; index++) {
-    const fold = foldOf(text.charCodeAt(index));
+    const fold = getFold(text.charCodeAt(index));
     // Writing all four bytes, and letting the next fold overwrite the spare ones, leaves no branch to mispredict.
     view.setInt32(length, fold, true);
     length += fold >>> 24;
@@ -35,10 +35,10 @@ export function toLetters(text: string): Letters {
 }
 
 /** Returns the function that tells where a non-empty range of `toLetters(text)` lies in `text`. */
-export function letterLocator(text: string): (range: Range) => Range {
+export function makeLetterLocator(text: string): (range: Range) => Range {
   const ends = new Uint32Array(text.length);
   for (let index = 0, length = 0; index < text.length; index++) {
-    length += foldOf(text.charCodeAt(index)) >>> 24;
+    length += getFold(text.charCodeAt(index)) >>> 24;
     ends[index] = length;
   }
   const unitHolding = (offset: number): number => Math.min(lastAtMost(ends, offset) + 1, text.length - 1);
@@ -51,7 +51,7 @@ export function letterLocator(text: string): (range: Range) => Range {
   };
 }
 
-function foldOf(unit: number): number {
+function getFold(unit: number): number {
   const known = folds[unit] as number;
   return known === UNFOLDED ? learnFold(unit) : known;
 }
@@ -62,13 +62,13 @@ function foldOf(unit: number): number {
  */
 function learnFold(unit: number): number {
   const plain = String.fromCharCode(unit).normalize('NFKD').toLowerCase();
-  const bytes = (plain.match(/[\p{L}\p{N}]/gu) ?? []).flatMap(bytesOf).slice(0, MAX_FOLD);
+  const bytes = (plain.match(/[\p{L}\p{N}]/gu) ?? []).flatMap(toBytes).slice(0, MAX_FOLD);
   const fold = bytes.reduce((packed, byte, index) => packed | (byte << (8 * index)), bytes.length << 24);
   folds[unit] = fold;
   return fold;
 }
 
-function bytesOf(letter: string): number[] {
+function toBytes(letter: string): number[] {
   const code = letter.charCodeAt(0) - (/[ァ-ヶ]/.test(letter) ? 0x60 : 0);
   if (code < 0x80) return [code];
   return code < FIRST_WIDE ? [(code & 0xff) | 0x80] : [code >>> 8, code & 0xff];

@@ -1,16 +1,9 @@
+import { union } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
-import { type Chain, chainFinder } from './chains.ts';
-import { extent } from './extent.ts';
+import { type Chain, makeChainFinder } from './chains.ts';
+import { SHINGLE } from './fingerprints.ts';
 import { CHARACTER, type Letters } from './letters.ts';
-import { type Fingerprints, SHINGLE } from './shingles.ts';
-
-/** A text, ready to be compared. */
-export interface Text {
-  /** Its place in the order of precedence. */
-  id: number;
-  letters: Letters;
-  fingerprints: Fingerprints;
-}
+import type { Text } from './text.ts';
 
 /** The two texts of a pair. The later one is the one that repeats. */
 export const SIDES = ['earlier', 'later'] as const;
@@ -38,7 +31,7 @@ export function pairWith(text: Text): (other: Text) => Pair {
   const chainsWith = (letters: Letters): Chain[] => {
     const whole = { start: 0, end: letters.length };
     if (Buffer.compare(text.letters, letters) === 0) return [{ target: whole, scanned: whole, matched: whole.end }];
-    findChains ??= chainFinder(text.letters, SHINGLE);
+    findChains ??= makeChainFinder(text.letters, SHINGLE);
     return findChains(letters);
   };
   return (other) => {
@@ -53,17 +46,17 @@ export function pairWith(text: Text): (other: Text) => Pair {
 }
 
 /** Where the passages lie in one of the texts. */
-export function rangesIn(side: Side, passages: Passage[]): Range[] {
+export function listRanges(side: Side, passages: Passage[]): Range[] {
   return passages.map((passage) => passage[side]);
 }
 
 /** The share of one text that the passages span, edits inside them included. */
-export function coverage(pair: Pair, side: Side): number {
-  return extent(rangesIn(side, pair.passages)) / pair[side].letters.length;
+export function measureCoverage(pair: Pair, side: Side): number {
+  return measure(listRanges(side, pair.passages)) / pair[side].letters.length;
 }
 
 /** The share of the passages that is identical in both texts. */
-export function likeness(passages: Passage[]): number {
+export function measureLikeness(passages: Passage[]): number {
   let matched = 0;
   let spanned = 0;
   for (const { earlier, later, matched: identical } of passages) {
@@ -71,4 +64,15 @@ export function likeness(passages: Passage[]): number {
     spanned += Math.max(earlier.end - earlier.start, later.end - later.start);
   }
   return spanned === 0 ? 0 : matched / spanned;
+}
+
+/** How many offsets the ranges cover. */
+export function measure(ranges: Range[]): number {
+  return union(ranges).reduce((sum, { start, end }) => sum + end - start, 0);
+}
+
+/** Whether over half of what `ranges` cover lies in `others`. */
+export function liesMostlyIn(ranges: Range[], others: Range[]): boolean {
+  const outside = measure([...ranges, ...others]) - measure(others);
+  return 2 * outside < measure(ranges);
 }

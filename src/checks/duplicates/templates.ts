@@ -1,11 +1,11 @@
 import { HIDDEN } from '../../document/prose.ts';
 import type { Range } from '../../document/types.ts';
-import { coverage, likeness, type Pair, rangesIn, type Side } from './pair.ts';
-import { perReading, type Reading, type Readings } from './reading.ts';
-import { haveOwnSubjects } from './subjects.ts';
-import { FULL_ARTICLE, type Overlap } from './verdict.ts';
+import { findMatches } from '../language/index.ts';
+import { FULL_ARTICLE, type Overlap } from './classify.ts';
+import { listRanges, measureCoverage, measureLikeness, type Pair, type Side } from './pair.ts';
+import { locateInProse, type OpenArticle, type Text } from './text.ts';
 
-/** Correcting an article may touch one of its examples. A sibling page has other signatures and examples throughout. */
+/** Correcting an article may touch one of its examples. Another page from its template has other signatures and examples throughout. */
 const MAX_OTHER_CODE = 0.2;
 
 /** Reference pages are full of code. Beside a long text, other code of less than this share of it is incidental. */
@@ -17,53 +17,48 @@ const MIN_SHARED_HEADINGS = 3;
 /** A text that is this nearly identical was copied, whatever became of its examples, unless it is short. */
 const VERBATIM = 0.9;
 
-/** Siblings are of a size. A page this many times as long as another that it holds is a digest. */
+/** Pages from one template are of about one size. A page this many times as long as another that it holds is a digest. */
 const DIGEST_RATIO = 3;
+
+/** A repost may give its new title once. A page from a template keeps naming its subject. */
+const MIN_MENTIONS = 2;
 
 const HEADING = /(?<=^#{1,6} ).+/gm;
 const CODE = /^\s*(?:`|~~~|<(?:code|pre)\b)/;
-
-const headingsOf = perReading(({ document }) => [...document.body.text.matchAll(HEADING)]);
-const allCodeIn = perReading((reading) => new Set(codeIn(reading, wholeOf(reading))));
+const ASCII = /^[ -~]+$/;
 
 /** Whether an overlap is what pages made from one template share, and not one article repeating another. */
-export function isTemplated(overlap: Overlap, readings: Readings): boolean {
-  const { inside, evidence } = overlap;
-  if (inside.length > 0)
-    return inside.every((side) => hasOwnCode(overlap, readings, side)) || haveOwnSubjects(readings);
-  const shared = rangesIn('later', evidence).map(readings.later.inProse);
-  return shareOutline(readings, shared) || isOtherCode(readings.later, shared, readings.earlier);
+export function isTemplated(overlap: Overlap): boolean {
+  const { earlier, later, inside, evidence } = overlap;
+  if (inside.length > 0) return inside.every((side) => hasOwnCode(overlap, side)) || haveOwnSubjects(overlap);
+  const shared = listRanges('later', evidence).map((range) => locateInProse(later, range));
+  const code = shared.flatMap((range) => listCode(later.open(), range));
+  return shareOutline(overlap, shared) || isOtherCode(code, earlier);
 }
 
 /** Whether one text is the other's prose around other code, as the pages of two related functions are. */
-export function hasOwnCode(pair: Pair, readings: Readings, side: Side): boolean {
-  const other = side === 'later' ? 'earlier' : 'later';
+export function hasOwnCode(pair: Pair, side: Side): boolean {
+  const other = pair[side === 'later' ? 'earlier' : 'later'];
   const { length } = pair[side].letters;
-  const isTelling = length >= FULL_ARTICLE || pair[other].letters.length >= DIGEST_RATIO * length;
-  if (isTelling && coverage(pair, side) * likeness(pair.passages) >= VERBATIM) return false;
-  const least = length >= FULL_ARTICLE ? INCIDENTAL * length : 0;
-  return isOtherCode(readings[side], [wholeOf(readings[side])], readings[other], least);
+  const isLong = length >= FULL_ARTICLE;
+  const isVerbatim = measureCoverage(pair, side) * measureLikeness(pair.passages) >= VERBATIM;
+  if (isVerbatim && (isLong || other.letters.length >= DIGEST_RATIO * length)) return false;
+  return isOtherCode(listCode(pair[side].open()), other, isLong ? INCIDENTAL * length : 0);
 }
 
-/** Whether two pages have the same headings outside the text that they share. */
-function shareOutline({ earlier, later }: Readings, shared: Range[]): boolean {
-  const ofEarlier = new Set(headingsOf(earlier).map(([heading]) => heading));
-  const alike = headingsOf(later).filter(
-    ({ 0: heading, index }) =>
-      ofEarlier.has(heading) && !shared.some(({ start, end }) => start <= index && index < end),
-  );
-  return new Set(alike.map(([heading]) => heading)).size >= MIN_SHARED_HEADINGS;
+/** Whether much of some code, and more than `least` characters of it, is missing from another text. */
+function isOtherCode(pieces: string[], other: Text, least = 0): boolean {
+  const known = other.open().once(collectCode);
+  const missing = pieces.filter((piece) => !known.has(piece));
+  return missing.join('').length > Math.max(least, MAX_OTHER_CODE * pieces.join('').length);
 }
 
-function isOtherCode(reading: Reading, ranges: Range[], other: Reading, least = 0): boolean {
-  const known = allCodeIn(other);
-  const pieces = ranges.flatMap((range) => codeIn(reading, range));
-  const lengthOf = (code: string[]): number => code.reduce((sum, piece) => sum + piece.length, 0);
-  return lengthOf(pieces.filter((piece) => !known.has(piece))) > Math.max(least, MAX_OTHER_CODE * lengthOf(pieces));
+function collectCode(article: OpenArticle): Set<string> {
+  return new Set(listCode(article));
 }
 
 /** The code spans and blocks within a range of the prose, without their spacing. */
-function codeIn({ document: { body, source } }: Reading, range: Range): string[] {
+function listCode({ document: { body, source } }: OpenArticle, range = { start: 0, end: body.text.length }): string[] {
   const pieces: string[] = [];
   for (let at = range.start; at < range.end; at++) {
     if (body.text[at] !== HIDDEN) continue;
@@ -74,6 +69,77 @@ function codeIn({ document: { body, source } }: Reading, range: Range): string[]
   return pieces;
 }
 
-function wholeOf({ document }: Reading): Range {
-  return { start: 0, end: document.body.text.length };
+/** Whether two pages have the same headings outside the text that they share. */
+function shareOutline({ earlier, later }: Pair, shared: Range[]): boolean {
+  const known = new Set(
+    earlier
+      .open()
+      .once(listHeadings)
+      .map(({ text }) => text),
+  );
+  const isShared = (offset: number): boolean => shared.some(({ start, end }) => start <= offset && offset < end);
+  const alike = later
+    .open()
+    .once(listHeadings)
+    .filter(({ text, start }) => known.has(text) && !isShared(start));
+  return new Set(alike.map(({ text }) => text)).size >= MIN_SHARED_HEADINGS;
+}
+
+function listHeadings({ document }: OpenArticle): { text: string; start: number }[] {
+  return [...document.body.text.matchAll(HEADING)].map(({ 0: text, index }) => ({ text, start: index }));
+}
+
+/** Whether two pages that read alike are about different things: each keeps naming what its title or path names. */
+export function haveOwnSubjects({ earlier, later }: Pair): boolean {
+  const [a, b] = [earlier.open().once(readBelowTitle), later.open().once(readBelowTitle)];
+  const isSubject = (name: string, own: string, other: string): boolean =>
+    countMentions(own, name) >= Math.max(MIN_MENTIONS, 2 * countMentions(other, name) + 1);
+  return (['title', 'file'] as const).some((key) => {
+    const [ofEarlier, ofLater] = trimCommonWords(earlier.metadata[key], later.metadata[key]);
+    if (!isSubject(ofEarlier, a, b) || !isSubject(ofLater, b, a)) return false;
+    // Putting 開発者 for 开发者 or for developer throughout swaps a word of the title too, and changes no subject.
+    const isTranslated = ASCII.test(ofEarlier) !== ASCII.test(ofLater);
+    return !isTranslated && [earlier, later].every(({ metadata }) => findMatches(metadata.title).length === 0);
+  });
+}
+
+/** The source and not the prose, because a reference page names its subject in code. */
+function readBelowTitle({ document: { body, source } }: OpenArticle): string {
+  const { start } = body.locate({ start: 0, end: 0 });
+  return source
+    .slice(start)
+    .replace(/^\s*# .*/, '')
+    .toLowerCase();
+}
+
+/** Two names without the words that both begin or end with: `東京支店` and `大阪支店` give `東京` and `大阪`. */
+function trimCommonWords(a: string, b: string): [string, string] {
+  const [first, second] = [splitWords(a), splitWords(b)];
+  const shorter = Math.min(first.length, second.length);
+  let before = 0;
+  while (before < shorter && first[before] === second[before]) before++;
+  let after = 0;
+  while (before + after < shorter && first.at(-1 - after) === second.at(-1 - after)) after++;
+  const middle = (words: string[]): string =>
+    words
+      .slice(before, words.length - after)
+      .join('')
+      .trim();
+  return [middle(first), middle(second)];
+}
+
+/** Japanese has no spaces, so each of its characters counts as a word. */
+function splitWords(name: string): string[] {
+  return name.toLowerCase().match(/\w+|./gsu) ?? [];
+}
+
+/** How often a text has a name, other than inside a longer word. */
+function countMentions(text: string, name: string): number {
+  if (name === '') return 0;
+  const joins = (left = '', right = ''): boolean => /^\w\w$/.test(left + right);
+  let count = 0;
+  for (let at = text.indexOf(name); at !== -1; at = text.indexOf(name, at + name.length)) {
+    if (!joins(text[at - 1], name[0]) && !joins(name.at(-1), text[at + name.length])) count++;
+  }
+  return count;
 }

@@ -1,31 +1,16 @@
-import type { Finding } from '../../core/finding.ts';
-import { byPlace } from '../../core/finding.ts';
-import type { Tracker } from '../../platform/progress.ts';
+import type { SiteProblem } from '../../core/rule.ts';
+import { type Tracker, untracked } from '../../platform/progress.ts';
 import type { Article } from '../articles/index.ts';
-import { oldestFirst } from '../articles/index.ts';
-import { withoutBoilerplate } from './boilerplate.ts';
-import type { Embedder } from './embedder.ts';
-import type { Embed } from './encoder.ts';
-import { customEmbedder, pretrainedEmbedder } from './models.ts';
-import type { Neighbour, Tick } from './search.ts';
-import { cluster, groupsAt, type Keep, nearestEarlier } from './semdedup.ts';
-import { readStory, type Story, scopesOf } from './story.ts';
-import { countsAround, type ThresholdCount } from './thresholds.ts';
-import { loadModel } from './transformers.ts';
-import { wordingEmbedder } from './wording.ts';
+import { chooseEmbedder, type Embedder, type SimilarSettings } from './embedders.ts';
+import { cluster, findNearestEarlier, formGroups, type Keep } from './semdedup.ts';
+import { groupComparable, readStory, removeBoilerplate, type Story } from './story.ts';
+import type { Neighbour, Tick } from './vectors.ts';
 
-/** The `similar` options, and the folders that they need. */
-export interface SimilarSettings {
-  /** The least cosine that is reported. Each embedder has its own default. */
-  threshold?: number;
-  keep?: Keep;
-  model?: string;
-  /** Takes the place of `model`. */
-  embed?: Embed;
-  /** Where a model's folder starts from, and where its package is looked for. */
-  root: string;
-  cacheDir: string;
-}
+/** The thresholds that a report offers. The steps are finer towards 1, where models' scores crowd. */
+const LADDER = [0.98, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1];
+
+/** How many steps are shown on either side of the threshold in use. */
+const STEPS_SHOWN = 3;
 
 /** An article in a group. */
 export interface SimilarMember {
@@ -41,14 +26,15 @@ export type SimilarGroup = SimilarMember[];
 
 /** The outcome of comparing articles. */
 export interface Similarity {
-  /** A warning for each redundant article. */
-  findings: Finding[];
+  /** One for each redundant article. */
+  problems: SiteProblem[];
   /** The group with the closest pair comes first. */
   groups: SimilarGroup[];
   /** The embedder's name, and the threshold that was used. */
   embedder: string;
   threshold: number;
-  thresholds: ThresholdCount[];
+  /** How many articles that threshold and the ones around it would flag. */
+  thresholds: { threshold: number; flagged: number }[];
   /** How many articles were left out because they have no prose. */
   withoutText: number;
 }
@@ -57,37 +43,43 @@ export interface Similarity {
 export async function findSimilar(
   articles: Article[],
   settings: SimilarSettings,
-  progress?: Tracker,
+  track: Tracker = untracked,
 ): Promise<Similarity> {
-  const embedder = await embedderFor(settings);
+  const embedder = await chooseEmbedder(settings);
   const { threshold = embedder.threshold, keep = 'farthest' } = settings;
-  const stories = await during(progress, 'Reading', articles.length, (tick) => readStories(articles, tick));
+  const stories = await during(track, 'Reading', articles.length, (tick) =>
+    articles.flatMap((article) => {
+      tick(1);
+      return readStory(article) ?? [];
+    }),
+  );
 
-  const findings: Finding[] = [];
+  const problems: SiteProblem[] = [];
   const groups: SimilarGroup[] = [];
   const scores: number[] = [];
-  for (const peers of comparableSets(stories)) {
-    const nearest = await compare(peers, embedder, keep, progress);
+  for (const peers of groupComparable(stories)) {
+    const nearest = await compare(peers, embedder, keep, track);
     for (const found of nearest) if (found) scores.push(found.score);
 
-    for (const { kept, redundant } of groupsAt(nearest, threshold)) {
-      const group = [memberOf(peers[kept] as Story)];
+    for (const { kept, redundant } of formGroups(nearest, threshold)) {
+      const { file, title } = peers[kept] as Story;
+      const group: SimilarGroup = [{ file, title }];
       for (const index of redundant) {
         const { index: earlier, score } = nearest[index] as Neighbour;
         const [story, other] = [peers[index], peers[earlier]] as [Story, Story];
-        findings.push(findingOf(story, other, score));
-        group.push({ ...memberOf(story), score, nearest: other.file });
+        problems.push(describePair(story, other, score));
+        group.push({ file: story.file, title: story.title, score, nearest: other.file });
       }
       groups.push(group);
     }
   }
 
   return {
-    findings: findings.sort(byPlace),
-    groups: groups.sort((a, b) => closestIn(b) - closestIn(a)),
+    problems,
+    groups: groups.sort((a, b) => findClosest(b) - findClosest(a)),
     embedder: embedder.name,
     threshold,
-    thresholds: countsAround(threshold, scores),
+    thresholds: countAround(threshold, scores),
     withoutText: articles.length - stories.length,
   };
 }
@@ -96,76 +88,45 @@ async function compare(
   peers: Story[],
   embedder: Embedder,
   keep: Keep,
-  progress?: Tracker,
+  track: Tracker,
 ): Promise<(Neighbour | undefined)[]> {
-  const texts = withoutBoilerplate(peers.map(({ text }) => text));
-  const vectors = await during(progress, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
-  const search = await during(progress, 'Clustering', peers.length, (tick) => cluster(vectors, tick));
-  return during(progress, 'Comparing', peers.length, (tick) =>
-    nearestEarlier(search, keep, peers.map(standingOf), tick),
-  );
-}
-
-/** The embedder that the settings ask for. */
-export async function embedderFor({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
-  if (embed) return customEmbedder(embed, cacheDir);
-  return model === undefined ? wordingEmbedder : pretrainedEmbedder(await loadModel(model, root), cacheDir);
+  const texts = removeBoilerplate(peers.map(({ text }) => text));
+  const vectors = await during(track, 'Embedding', peers.length, (tick) => embedder.embed(texts, tick));
+  const search = await during(track, 'Clustering', peers.length, (tick) => cluster(vectors, tick));
+  // What is on the site is never the repeat of what isn't.
+  const standing = peers.map(({ unread, draft }) => (unread ? 2 : Number(draft)));
+  return during(track, 'Comparing', peers.length, (tick) => findNearestEarlier(search, keep, standing, tick));
 }
 
 async function during<Result>(
-  progress: Tracker | undefined,
+  track: Tracker,
   label: string,
   total: number,
-  work: (tick?: Tick) => Result,
+  work: (tick: Tick) => Result,
 ): Promise<Awaited<Result>> {
-  const stage = progress?.(label, total);
+  const stage = track(label, total);
   try {
-    return await work((count) => stage?.tick(count));
+    return await work((count) => stage.tick(count));
   } finally {
-    stage?.stop();
+    stage.stop();
   }
 }
 
-function readStories(articles: Article[], tick?: Tick): Story[] {
-  return articles.flatMap((article) => {
-    tick?.(1);
-    return readStory(article) ?? [];
-  });
+/** The counts for `chosen` and the thresholds around it, highest first. */
+function countAround(chosen: number, scores: readonly number[]): Similarity['thresholds'] {
+  const above = LADDER.filter((step) => step > chosen).slice(-STEPS_SHOWN);
+  const below = LADDER.filter((step) => step < chosen).slice(0, STEPS_SHOWN);
+  return [...above, chosen, ...below].map((threshold) => ({
+    threshold,
+    flagged: scores.filter((score) => score >= threshold).length,
+  }));
 }
 
-/** The stories of each scope that has two or more, oldest first, so that the order of the input changes nothing. */
-function comparableSets(stories: Story[]): Story[][] {
-  const sets = new Map<string, Story[]>();
-  const sorted = stories.toSorted(oldestFirst);
-  for (const [index, scope] of scopesOf(sorted).entries()) {
-    const set = sets.get(scope) ?? [];
-    set.push(sorted[index] as Story);
-    sets.set(scope, set);
-  }
-  return [...sets.values()].filter((set) => set.length > 1);
-}
-
-/** What is on the site is never the repeat of what isn't. */
-function standingOf({ unread, draft }: Story): number {
-  return unread ? 2 : Number(draft);
-}
-
-function memberOf({ file, title }: Story): SimilarMember {
-  return { file, title };
-}
-
-function closestIn(group: SimilarGroup): number {
+function findClosest(group: SimilarGroup): number {
   return group.reduce((most, { score = 0 }) => Math.max(most, score), 0);
 }
 
-function findingOf(story: Story, other: Story, score: number): Finding {
-  return {
-    rule: 'similar',
-    severity: 'warning',
-    file: story.file,
-    ...story.place,
-    message: `Seems to tell the same story as ${other.file} (similarity ${score.toFixed(2)}). Merge the two, or say what is new.`,
-    other: { file: other.file, line: other.place.line },
-    score,
-  };
+function describePair({ file, collection, place }: Story, other: Story, score: number): SiteProblem {
+  const message = `Seems to tell the same story as ${other.file} (similarity ${score.toFixed(2)}). Merge the two, or say what is new.`;
+  return { file, collection, place, message, other: { file: other.file, line: other.place.line }, score };
 }

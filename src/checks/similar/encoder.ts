@@ -1,6 +1,5 @@
 import { errorMessage, GateError } from '../../platform/errors.ts';
-import { addTo, normalise } from './dense.ts';
-import { piecesOf } from './pieces.ts';
+import { addTo, normalise } from './vectors.ts';
 
 /** Few enough for the request limits of embedding services, and enough to spare most of their round trips. */
 export const BATCH = 32;
@@ -26,8 +25,11 @@ export interface Model {
 /** Gives a unit vector for each text, however long. */
 export type Encoder = (texts: readonly string[]) => Promise<Float32Array[]>;
 
+/** Where a text may be cut, best first: after a line, a sentence, a clause or a word. */
+const BREAKS = [/\n/g, /[。！？]|[.!?]\s/g, /[、，\s]/g];
+
 /** Embeds each text in pieces that the model can read, and takes their mean, weighted by length. */
-export function encoderOf(model: Model): Encoder {
+export function makeEncoder(model: Model): Encoder {
   let dimensions: number | undefined;
 
   async function embedPieces(pieces: string[]): Promise<Float32Array[]> {
@@ -35,14 +37,14 @@ export function encoderOf(model: Model): Encoder {
     for (let start = 0; start < pieces.length; start += BATCH) {
       for (const vector of await ask(model, pieces.slice(start, start + BATCH))) {
         dimensions ??= vector?.length;
-        vectors.push(normalise(checked(model, vector, dimensions)));
+        vectors.push(normalise(validateVector(model, vector, dimensions)));
       }
     }
     return vectors;
   }
 
   return async (texts) => {
-    const piecesByText = texts.map((text) => piecesOf(text, model.fits));
+    const piecesByText = texts.map((text) => cutIntoPieces(text, model.fits));
     const vectors = await embedPieces(piecesByText.flat());
     let next = 0;
     return piecesByText.map((pieces) => {
@@ -76,25 +78,53 @@ async function ask(model: Model, pieces: string[]): Promise<(ArrayLike<number> |
     );
   }
   if (Array.isArray(answer) && answer.length === pieces.length) return answer;
-  throw refusal(
+  throw makeAnswerError(
     model,
     Array.isArray(answer) ? `an array of ${answer.length} where ${pieces.length} were due` : 'no array',
   );
 }
 
-function checked(model: Model, answer: ArrayLike<number> | undefined, dimensions: number | undefined): Float32Array {
-  if (!answer?.length) throw refusal(model, 'something other than a vector');
+function validateVector(
+  model: Model,
+  answer: ArrayLike<number> | undefined,
+  dimensions: number | undefined,
+): Float32Array {
+  if (!answer?.length) throw makeAnswerError(model, 'something other than a vector');
   if (answer.length > MAX_DIMENSIONS)
-    throw refusal(model, `a vector of ${answer.length} numbers, past the limit of ${MAX_DIMENSIONS}`);
-  if (answer.length !== dimensions) throw refusal(model, `vectors of ${dimensions} and of ${answer.length} numbers`);
+    throw makeAnswerError(model, `a vector of ${answer.length} numbers, past the limit of ${MAX_DIMENSIONS}`);
+  if (answer.length !== dimensions)
+    throw makeAnswerError(model, `vectors of ${dimensions} and of ${answer.length} numbers`);
   const vector = Float32Array.from(answer);
-  if (!vector.every(Number.isFinite)) throw refusal(model, 'a vector that holds something other than finite numbers');
+  if (!vector.every(Number.isFinite))
+    throw makeAnswerError(model, 'a vector that holds something other than finite numbers');
   return vector;
 }
 
-function refusal(model: Model, what: string): GateError {
+function makeAnswerError(model: Model, what: string): GateError {
   return new GateError(
     `Embedding with ${model.name} gave ${what}.`,
     'It must give an array with one array of numbers for each text, all of one length.',
   );
+}
+
+/** Cuts a text near its middle until every piece `fits`. Nothing is lost but the space at each cut. */
+export function cutIntoPieces(text: string, fits: (piece: string) => boolean): string[] {
+  const piece = text.trim();
+  if (piece === '') return [];
+  // A character or two that doesn't fit can't be helped by cutting.
+  if (piece.length <= 2 || fits(piece)) return [piece];
+  const cut = cutNearMiddle(piece);
+  return [...cutIntoPieces(piece.slice(0, cut), fits), ...cutIntoPieces(piece.slice(cut), fits)];
+}
+
+/** The first of the best breaks in the middle third, so that the halves are of like size and the recursion shallow. */
+function cutNearMiddle(text: string): number {
+  const start = Math.ceil(text.length / 3);
+  const middle = text.slice(start, text.length - start);
+  for (const pattern of BREAKS) {
+    const [match] = middle.matchAll(pattern);
+    if (match) return start + match.index + match[0].length;
+  }
+  const half = text.length >> 1;
+  return (text.codePointAt(half - 1) as number) > 0xffff ? half + 1 : half;
 }

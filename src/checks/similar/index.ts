@@ -1,8 +1,9 @@
-import type { SiteContext, SiteProblem, SiteRule } from '../../core/rule.ts';
-import { listArticles, toProblems } from '../articles/index.ts';
-import { findSimilar, type SimilarGroup } from './compare.ts';
+import type { SiteContext, SiteRule } from '../../core/rule.ts';
+import { keepDistinct, listArticles } from '../articles/index.ts';
+import { findSimilar, type Similarity } from './compare.ts';
 
-export type { SimilarGroup, Similarity, SimilarMember, SimilarSettings } from './compare.ts';
+export type { SimilarGroup, Similarity, SimilarMember } from './compare.ts';
+export type { SimilarSettings } from './embedders.ts';
 export { findSimilar };
 
 const similar: SiteRule<'similar'> = {
@@ -10,20 +11,16 @@ const similar: SiteRule<'similar'> = {
   level: 'off',
   description: 'An article that tells the same story as another, in other words',
   depth: 'articles',
-  run: async (context) => (await context.once(compareStories)).problems,
+  run: async (context) => keepDistinct((await context.once(compareStories)).problems),
 };
 
 /** The rule about articles that say the same without sharing their text. */
 export const SIMILAR_RULES = [similar];
 
 /** Compares a site's articles. The oldest is kept by default, or a new post could pass and make an old one fail. */
-export async function compareStories(
-  context: SiteContext,
-): Promise<{ problems: SiteProblem[]; groups: SimilarGroup[] }> {
+export async function compareStories(context: SiteContext): Promise<Pick<Similarity, 'problems' | 'groups'>> {
   const articles = listArticles(context, [similar.id]);
   if (articles.length === 0) return { problems: [], groups: [] };
   const { root, cacheDir } = context.site;
-  const settings = { keep: 'oldest' as const, ...context.similar, root, cacheDir };
-  const { findings, groups } = await findSimilar(articles, settings, context.track);
-  return { problems: toProblems(findings, articles), groups };
+  return findSimilar(articles, { keep: 'oldest', ...context.similar, root, cacheDir }, context.track);
 }

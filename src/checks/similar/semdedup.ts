@@ -1,7 +1,6 @@
-import { clusterSearch, planFor } from './cluster-search.ts';
-import type { Vectors } from './embedder.ts';
-import { indexSearch } from './index-search.ts';
-import type { Neighbour, Search, Tick } from './search.ts';
+import { makeDenseSearch, makePlan } from './dense-search.ts';
+import { makeSparseSearch } from './sparse-search.ts';
+import type { Neighbour, Search, Tick, Vectors } from './vectors.ts';
 
 /** Which article of a group is kept: the farthest from its cluster's centroid, as in the paper, or the oldest. */
 export type Keep = 'farthest' | 'oldest';
@@ -17,9 +16,9 @@ export interface Group {
 
 /** Clusters vectors, ready to be searched. */
 export function cluster(vectors: Vectors, tick?: Tick): Search {
-  if ('dense' in vectors) return clusterSearch(vectors.dense, planFor(vectors.dense.length), tick);
+  if ('dense' in vectors) return makeDenseSearch(vectors.dense, makePlan(vectors.dense.length), tick);
   tick?.(vectors.sparse.length);
-  return indexSearch(vectors.sparse);
+  return makeSparseSearch(vectors.sparse);
 }
 
 /**
@@ -28,7 +27,7 @@ export function cluster(vectors: Vectors, tick?: Tick): Search {
  *
  * Items are indexed oldest first, and age settles ties. A lower `standing` comes first whatever `keep` says.
  */
-export function nearestEarlier(
+export function findNearestEarlier(
   search: Search,
   keep: Keep,
   standing: readonly number[],
@@ -38,15 +37,15 @@ export function nearestEarlier(
     .map((tier, index) => ({ index, tier, key: keep === 'farthest' ? round(search.centrality[index] as number) : 0 }))
     .sort((a, b) => a.tier - b.tier || a.key - b.key)
     .map(({ index }) => index);
-  return search.nearestEarlier(order, tick).map((found) => found && { ...found, score: round(found.score) });
+  return search.findNearestEarlier(order, tick).map((found) => found && { ...found, score: round(found.score) });
 }
 
 /** Follows each item whose score reaches `threshold` back to one that is kept. All is in the order of the indices. */
-export function groupsAt(nearest: readonly (Neighbour | undefined)[], threshold: number): Group[] {
+export function formGroups(nearest: readonly (Neighbour | undefined)[], threshold: number): Group[] {
   const parents = nearest.map((found, index) => (found && found.score >= threshold ? found.index : index));
   const groups = new Map<number, Group>();
   for (const index of parents.keys()) {
-    const kept = rootOf(parents, index);
+    const kept = findRoot(parents, index);
     if (kept === index) continue;
     const group = groups.get(kept) ?? { kept, redundant: [] };
     group.redundant.push(index);
@@ -56,7 +55,7 @@ export function groupsAt(nearest: readonly (Neighbour | undefined)[], threshold:
 }
 
 /** Halves the path as it goes, so that a long series of articles is not walked once for each of them. */
-function rootOf(parents: number[], start: number): number {
+function findRoot(parents: number[], start: number): number {
   let index = start;
   while (parents[index] !== index) {
     parents[index] = parents[parents[index] as number] as number;

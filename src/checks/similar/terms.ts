@@ -49,12 +49,12 @@ export function visitTerms(source: string, visit: (term: number, weight: number)
   let previousKind = OTHER;
   for (let start = 0; start < text.length; ) {
     const point = text.codePointAt(start) as number;
-    const kind = kindOf(point);
+    const kind = getKind(point);
     let end = start + (point > 0xffff ? 2 : 1);
     if (kind >= HIRAGANA) {
-      if (previousKind >= HIRAGANA) emit(mix(mix(0, previous), point), weightOfPair(previousKind, kind));
+      if (previousKind >= HIRAGANA) emit(mix(mix(0, previous), point), weighPair(previousKind, kind));
     } else if (kind !== OTHER) {
-      end = kind === DIGIT ? endOfNumber(text, end) : endOfWord(text, end);
+      end = kind === DIGIT ? skipNumber(text, end) : skipWord(text, end);
       const isGrammar = kind === LOWER && end - start <= LONGEST_GRAMMAR_WORD;
       emit(hashWord(text.slice(start, end).toLowerCase()), isGrammar ? GRAMMAR_WEIGHT : 1);
     }
@@ -64,29 +64,30 @@ export function visitTerms(source: string, visit: (term: number, weight: number)
   }
 }
 
-function weightOfPair(first: number, second: number): number {
+function weighPair(first: number, second: number): number {
   if (first !== second) return MIXED_WEIGHT;
   return first === HIRAGANA ? GRAMMAR_WEIGHT : 1;
 }
 
 /** A number runs on through full stops, so that 2.1.64 and 2.1.66 have nothing in common. */
-function endOfNumber(text: string, from: number): number {
+function skipNumber(text: string, from: number): number {
   let end = from;
-  while (kindAt(text, end) === DIGIT || (text.charCodeAt(end) === FULL_STOP && kindAt(text, end + 1) === DIGIT)) end++;
+  while (getKindAt(text, end) === DIGIT || (text.charCodeAt(end) === FULL_STOP && getKindAt(text, end + 1) === DIGIT))
+    end++;
   return end;
 }
 
-function endOfWord(text: string, from: number): number {
+function skipWord(text: string, from: number): number {
   let end = from;
-  while (kindAt(text, end) === LOWER || kindAt(text, end) === UPPER) end++;
+  while (getKindAt(text, end) === LOWER || getKindAt(text, end) === UPPER) end++;
   return end;
 }
 
-function kindAt(text: string, offset: number): number {
-  return offset < text.length ? kindOf(text.charCodeAt(offset)) : OTHER;
+function getKindAt(text: string, offset: number): number {
+  return offset < text.length ? getKind(text.charCodeAt(offset)) : OTHER;
 }
 
-function kindOf(point: number): number {
+function getKind(point: number): number {
   return kinds[point] || classify(point);
 }
 

@@ -1,10 +1,5 @@
-import type { Embedder } from './embedder.ts';
-import type { SparseVector } from './index-search.ts';
-import type { Tick } from './search.ts';
 import { TERM_SPACE, visitTerms } from './terms.ts';
-
-/** On a real news site, posts about one release score above this, and most posts about successive ones below. */
-const THRESHOLD = 0.4;
+import type { SparseVector, Tick } from './vectors.ts';
 
 /** An article's strongest terms tell stories apart as well as all of them do, and they bound its memory and time. */
 const TERMS_KEPT = 256;
@@ -18,17 +13,10 @@ const DAMPING = 0.75;
  */
 const IMAGINED_ARTICLES = 20;
 
-/** The built-in embedder: TF-IDF over character pairs and words. It compares wording, not meaning. */
-export const wordingEmbedder: Embedder = {
-  name: 'wording',
-  threshold: THRESHOLD,
-  embed: async (texts, tick) => ({ sparse: tfIdf(texts, tick) }),
-};
-
-/** A unit vector for each text, which holds its strongest terms. */
-export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
+/** TF-IDF: a unit vector for each text, which holds the terms that are frequent in it and rare in the others. */
+export function weighTerms(texts: readonly string[], tick?: Tick): SparseVector[] {
   // Each text is read twice, so each of the two passes counts every other one as done.
-  const rarityOf = raritiesIn(texts, (index) => tick?.(index % 2));
+  const getRarity = measureRarities(texts, (index) => tick?.(index % 2));
   const counts = new Float32Array(TERM_SPACE);
   return texts.map((text, index) => {
     const terms: number[] = [];
@@ -38,11 +26,11 @@ export function tfIdf(texts: readonly string[], tick?: Tick): SparseVector[] {
     });
     const weights = new Float32Array(terms.length);
     terms.forEach((term, i) => {
-      weights[i] = damp(counts[term] as number) * rarityOf(term);
+      weights[i] = damp(counts[term] as number) * getRarity(term);
       counts[term] = 0;
     });
     tick?.(1 - (index % 2));
-    return strongest(terms, weights);
+    return keepStrongest(terms, weights);
   });
 }
 
@@ -52,7 +40,7 @@ function damp(count: number): number {
 }
 
 /** Returns the function that gives a term's inverse document frequency. */
-function raritiesIn(texts: readonly string[], onRead: (index: number) => void): (term: number) => number {
+function measureRarities(texts: readonly string[], onRead: (index: number) => void): (term: number) => number {
   const holders = new Int32Array(TERM_SPACE);
   const lastHolder = new Int32Array(TERM_SPACE);
   texts.forEach((text, index) => {
@@ -68,7 +56,7 @@ function raritiesIn(texts: readonly string[], onRead: (index: number) => void): 
   return (term) => Math.log((texts.length + IMAGINED_ARTICLES) / Math.max(2, holders[term] as number));
 }
 
-function strongest(terms: readonly number[], weights: Float32Array): SparseVector {
+function keepStrongest(terms: readonly number[], weights: Float32Array): SparseVector {
   const sorted = weights.toSorted().subarray(-TERMS_KEPT);
   const least = sorted[0] as number;
   const length = Math.hypot(...sorted);

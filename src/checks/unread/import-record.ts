@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Site } from '../../core/site.ts';
 import { readCache, writeCache } from '../../platform/cache.ts';
 
-const RECORD = 'imports.json';
+const RECORD = 'imports.bin';
 
 /** Notes the files that a build imported, for the runs that have no module graph. */
 export function recordImports({ cacheDir }: Site, files: string[]): void {
@@ -12,6 +12,6 @@ export function recordImports({ cacheDir }: Site, files: string[]): void {
 
 /** The files that the last whole build imported and that still exist. */
 export function recordedImports({ root, cacheDir }: Site): string[] {
-  const files = readCache(path.join(cacheDir, RECORD));
-  return Array.isArray(files) ? files.map(String).filter((file) => existsSync(path.join(root, file))) : [];
+  const files = readCache<string[]>(path.join(cacheDir, RECORD)) ?? [];
+  return files.filter((file) => existsSync(path.join(root, file)));
 }

@@ -19,21 +19,16 @@ export const command: Command = {
 
   run(invocation) {
     const { positionals, root, style } = invocation;
-    const { articles, reportOf } = listArticles(
-      positionals,
-      root,
-      mergeOptions(readConfig(root), invocation.overrides),
-    );
+    const options = mergeOptions(readConfig(root), invocation.overrides);
+    const { articles, makeReport } = listArticles(positionals, root, options);
     const named = new Set(positionals.map((written) => relativePath(process.cwd(), resolveArgument(written).absolute)));
 
-    const progress = startProgress('Comparing', articles.length);
-    const { findings, drafts, editions } = compareArticles(
-      articles.map((article) => ({ ...article, below: pathBelow(named, article.file) })),
-      progress.tick,
+    const { repeats, drafts, editions } = compareArticles(
+      articles.map((article) => ({ ...article, below: findPathBelow(named, article.file) })),
+      startProgress,
     );
-    progress.stop();
 
-    const report = { ...reportOf(findings), drafts, editions };
+    const report = { ...makeReport(repeats), drafts, editions };
     report.files.checked -= drafts;
     report.files.skipped += drafts;
     const notes = [
@@ -44,10 +39,8 @@ export const command: Command = {
   },
 };
 
-/**
- * A file's path below the nearest folder that was named. A list of files comes from a glob or a hook, and stays whole.
- */
-function pathBelow(named: Set<string>, file: string): string {
+/** A file's path below the nearest folder that was named. Files named one by one, as by a glob, keep their whole path. */
+function findPathBelow(named: Set<string>, file: string): string {
   const parts = file.split('/');
   const nearest = parts.findLastIndex((_, depth) => named.has(parts.slice(0, depth).join('/')));
   return parts.slice(Math.max(0, nearest)).join('/');

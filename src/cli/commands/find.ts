@@ -27,14 +27,12 @@ export const command: Command = {
   async run({ positionals: [text, ...paths], root, format, style }): Promise<0> {
     if (text === undefined)
       throw new GateError('No text given.', 'Give the text in quotes, then the folders to search.');
-    const { articles, reportOf } = listArticles(paths, root, readConfig(root));
+    const { articles, makeReport } = listArticles(paths, root, readConfig(root));
     const fragment = text === '-' ? await readStandardInput() : text;
 
-    const progress = startProgress('Searching', articles.length);
-    const matches = findFragment(fragment, articles, progress.tick);
-    progress.stop();
+    const matches = findFragment(fragment, articles, startProgress);
 
-    const { files, skipped, findings, unread } = reportOf([]);
+    const { files, skipped, findings, unread } = makeReport([]);
     if (format === 'json') {
       printJson({ files, skipped, findings, unread, matches });
     } else {

@@ -32,16 +32,16 @@ export const command: Command = {
     const { positionals, root, flags, style } = invocation;
     const options = mergeOptions(readConfig(root), invocation.overrides);
     const settings: SimilarSettings = {
-      threshold: thresholdIn(flags) ?? options.similar?.threshold,
-      keep: keepIn(flags) ?? options.similar?.keep,
-      model: modelIn(flags, root) ?? options.similar?.model,
+      threshold: parseThreshold(flags) ?? options.similar?.threshold,
+      keep: parseKeep(flags) ?? options.similar?.keep,
+      model: resolveModel(flags, root) ?? options.similar?.model,
       root,
       cacheDir: path.join(root, CACHE_DIR),
     };
-    const { articles, reportOf } = listArticles(positionals, root, options);
-    const { findings, withoutText, ...similarity } = await findSimilar(articles, settings, startProgress);
+    const { articles, makeReport } = listArticles(positionals, root, options, 'similar');
+    const { problems, withoutText, ...similarity } = await findSimilar(articles, settings, startProgress);
 
-    const report = Object.assign(reportOf(findings), similarity);
+    const report = Object.assign(makeReport(problems.map((problem) => ({ rule: 'similar', ...problem }))), similarity);
     report.files.checked -= withoutText;
     report.files.skipped += withoutText;
     report.skipped.noText += withoutText;
@@ -49,20 +49,20 @@ export const command: Command = {
   },
 };
 
-function thresholdIn({ threshold }: Invocation['flags']): number | undefined {
+function parseThreshold({ threshold }: Invocation['flags']): number | undefined {
   if (threshold === undefined) return undefined;
   const cosine = Number(threshold);
   if (cosine > 0 && cosine <= 1) return cosine;
   throw new GateError(`Invalid --threshold "${threshold}".`, 'Give a cosine above 0 and up to 1, such as 0.5.');
 }
 
-function keepIn({ keep }: Invocation['flags']): SimilarSettings['keep'] {
+function parseKeep({ keep }: Invocation['flags']): SimilarSettings['keep'] {
   if (keep === undefined || keep === 'farthest' || keep === 'oldest') return keep;
   throw new GateError(`Invalid --keep "${keep}".`, 'Use farthest or oldest.');
 }
 
 /** A folder on the command line starts from the working directory, and one in the options from the root. */
-function modelIn({ model }: Invocation['flags'], root: string): string | undefined {
+function resolveModel({ model }: Invocation['flags'], root: string): string | undefined {
   if (typeof model !== 'string') return undefined;
   return existsSync(model) ? relativePath(root, path.resolve(model)) || '.' : model;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
+import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post } from './prose.ts';
 import { articlesOf, numbered, repeatsIn, type Sources } from './site.ts';
 
@@ -114,7 +114,7 @@ test('a copy is found among posts that share a footer', () => {
 
 test('collections are not compared with each other', () => {
   const articles = articlesOf(twice('a.md', 'b.md')).map((article) => ({ ...article, collection: article.file }));
-  expect(findDuplicates(articles)).toEqual([]);
+  expect(compareArticles(articles).repeats).toEqual([]);
 });
 
 const ignoring = (rules: string, text: string[]): string[] => [

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { letterLocator, toLetters } from '../../../src/checks/duplicates/letters.ts';
-import { blankLinkLists } from '../../../src/checks/duplicates/link-lists.ts';
+import { makeLetterLocator, toLetters } from '../../../src/checks/duplicates/letters.ts';
+import { blankLinkLists } from '../../../src/checks/duplicates/text.ts';
 import { readDocument } from '../../../src/document/document.ts';
 
 test.each([
@@ -24,7 +24,7 @@ test('the letters of any part of a text are located in that part', () => {
       const [start, { length }] = [toLetters(before).length, toLetters(part)];
       fc.pre(length > 0);
       const whole = before + part + after;
-      const range = letterLocator(whole)({ start, end: start + length });
+      const range = makeLetterLocator(whole)({ start, end: start + length });
       expect(whole.slice(range.start, range.end)).toBe(part.replace(/^\P{L}*?(?=[\p{L}\d])|[^\p{L}\d]*$/gu, ''));
     }),
     { seed: 1 },
@@ -32,7 +32,7 @@ test('the letters of any part of a text are located in that part', () => {
 });
 
 test('half a character at either end of a range is left out', () => {
-  expect(letterLocator('あ、いう。え')({ start: 1, end: 7 })).toEqual({ start: 2, end: 4 });
+  expect(makeLetterLocator('あ、いう。え')({ start: 1, end: 7 })).toEqual({ start: 2, end: 4 });
 });
 
 test.each([
@@ -44,6 +44,7 @@ test.each([
   ['- [この機能](/a)を使うと速くなります。', false],
   ['- `name`: 名前を指定します。', false],
 ])('%s is in a list of links: %s', (line, isBlanked) => {
-  const { text } = readDocument(line, 'markdown').body;
-  expect(blankLinkLists(text)).toBe(isBlanked ? text.replace(/./g, ' ') : text);
+  const document = readDocument(line, 'markdown');
+  const { text } = document.body;
+  expect(blankLinkLists(document)).toBe(isBlanked ? text.replace(/./g, ' ') : text);
 });

@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chainFinder } from '../../../src/checks/duplicates/chains.ts';
-import { fewestEdits } from '../../../src/checks/duplicates/edits.ts';
-import { COMMON, FingerprintIndex } from '../../../src/checks/duplicates/fingerprint-index.ts';
+import { makeChainFinder } from '../../../src/checks/duplicates/chains.ts';
+import {
+  COMMON,
+  FingerprintIndex,
+  fingerprint,
+  hashShingles,
+  SHINGLE,
+  WINDOW,
+} from '../../../src/checks/duplicates/fingerprints.ts';
+import { countEdits } from '../../../src/checks/duplicates/fragment.ts';
 import { toLetters } from '../../../src/checks/duplicates/letters.ts';
-import { fingerprint, hashShingles, SHINGLE, WINDOW } from '../../../src/checks/duplicates/shingles.ts';
 import { japanese } from './prose.ts';
 
 const bytes = (minLength: number, max = 255) =>
@@ -55,7 +61,9 @@ test('a text is one whole chain with itself, however much it repeats', () => {
   fc.assert(
     fc.property(bytes(SHINGLE, 1), (letters) => {
       const whole = { start: 0, end: letters.length };
-      expect(chainFinder(letters, SHINGLE)(letters)).toEqual([{ target: whole, scanned: whole, matched: whole.end }]);
+      expect(makeChainFinder(letters, SHINGLE)(letters)).toEqual([
+        { target: whole, scanned: whole, matched: whole.end },
+      ]);
     }),
     { seed: 1 },
   );
@@ -64,7 +72,7 @@ test('a text is one whole chain with itself, however much it repeats', () => {
 test('a chain steps over a short insertion, and breaks at a long one or a change of order', () => {
   const [a, b] = japanese(1, 2);
   const matched = (text: string) =>
-    chainFinder(toLetters(a + b), SHINGLE)(toLetters(text)).map((chain) => chain.matched);
+    makeChainFinder(toLetters(a + b), SHINGLE)(toLetters(text)).map((chain) => chain.matched);
   expect([a + 'x'.repeat(60) + b, a + 'x'.repeat(61) + b, b + a].map(matched)).toEqual([[300], [150, 150], [150, 150]]);
 });
 
@@ -74,5 +82,5 @@ test.each([
   ['a'.repeat(40) + 'b'.repeat(40), `z${'a'.repeat(40)}${'x'.repeat(500)}${'b'.repeat(40)}`, { edits: 20, start: 1 }],
   ['abc', '', { edits: 3, start: 0 }],
 ])('the fewest edits for %s', (fragment, text, expected) => {
-  expect(fewestEdits(toLetters(fragment), toLetters(text))).toEqual(expected);
+  expect(countEdits(toLetters(fragment), toLetters(text))).toEqual(expected);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
+import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post, withErrors } from './prose.ts';
 import { articlesOf, numbered, repeatsIn } from './site.ts';
 
@@ -8,17 +8,18 @@ const story = japanese(1);
 
 test('a repost is reported on the later article, with both places and both shares', () => {
   const repost = post([...japanese(2, 2), ...story], 'title: 再掲\ndate: 2026-02-01');
-  expect(findDuplicates(articlesOf({ 'a.md': repost, 'b.md': post(story) }))).toEqual([
+  expect(compareArticles(articlesOf({ 'a.md': repost, 'b.md': post(story) })).repeats).toEqual([
     {
       rule: 'duplicate',
-      severity: 'warning',
       file: 'a.md',
-      line: 9,
-      column: 1,
-      endLine: 9,
-      endColumn: 41,
-      text: story[0].slice(0, 40),
-      context: { before: '', after: story[0].slice(40) },
+      place: {
+        line: 9,
+        column: 1,
+        endLine: 9,
+        endColumn: 41,
+        text: story[0].slice(0, 40),
+        context: { before: '', after: story[0].slice(40) },
+      },
       message:
         'From line 9, this is the same article as b.md:5. They share 80% of this article and 100% of that one. ' +
         'Keep one of the two.',
@@ -73,7 +74,7 @@ test.each([
   for (const count of [3, 4, 5, 6, 20]) {
     const site = numbered(count, (index) => post([...japanese(10 + index, own), ...japanese(1, shared)]));
     const [first, ...rest] = Object.keys(site);
-    const pairs = findDuplicates(articlesOf(site)).map(({ rule, file, other }) => [rule, file, other?.file]);
+    const pairs = compareArticles(articlesOf(site)).repeats.map(({ rule, file, other }) => [rule, file, other?.file]);
     expect(pairs).toEqual(rest.map((file) => ['duplicate', file, first]));
   }
 });
@@ -137,10 +138,10 @@ test('an unread copy takes the finding whatever its date, and points at what is 
 test('the findings do not depend on the order of the articles', () => {
   const articles = articlesOf(numbered(8, (index) => post([...japanese(index % 3), ...japanese(10 + (index % 2), 3)])));
   const shuffled = fc.shuffledSubarray(articles, { minLength: articles.length });
-  const expected = findDuplicates(articles);
+  const expected = compareArticles(articles).repeats;
   fc.assert(
     fc.property(shuffled, (order) => {
-      expect(findDuplicates(order)).toEqual(expected);
+      expect(compareArticles(order).repeats).toEqual(expected);
     }),
     { seed: 1, numRuns: 20 },
   );
@@ -153,6 +154,6 @@ test('a text of one repeated character is compared like any other', () => {
 
 test('progress is told of each article once', () => {
   let ticks = 0;
-  findDuplicates(articlesOf(numbered(3, () => post(story))), () => ticks++);
+  compareArticles(articlesOf(numbered(3, () => post(story))), () => ({ tick: () => ticks++, stop() {} }));
   expect(ticks).toBe(3);
 });

@@ -1,5 +1,5 @@
 import type { Article } from '../../../src/checks/articles/article.ts';
-import { findDuplicates } from '../../../src/checks/duplicates/compare.ts';
+import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
 import { readDocument } from '../../../src/document/document.ts';
 
 /** Sources by file. */
@@ -16,8 +16,8 @@ export function articlesOf(sources: Sources): Article[] {
 
 /** Every finding on a site, as `rule file:line other:line`. */
 export function repeatsIn(sources: Sources): string[] {
-  return findDuplicates(articlesOf(sources)).map(
-    ({ rule, file, line, other }) => `${rule} ${file}:${line} ${other?.file}:${other?.line}`,
+  return compareArticles(articlesOf(sources)).repeats.map(
+    ({ rule, file, place, other }) => `${rule} ${file}:${place?.line} ${other?.file}:${other?.line}`,
   );
 }
 

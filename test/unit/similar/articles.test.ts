@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import type { Article } from '../../../src/checks/articles/article.ts';
-import { findSimilar, type SimilarSettings } from '../../../src/checks/similar/compare.ts';
+import { findSimilar, type SimilarSettings } from '../../../src/checks/similar/index.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import { scratchFolder } from './scratch.ts';
 import { markdownOf, STORIES } from './stories.ts';
@@ -19,8 +19,8 @@ function article(file: string, source: string | typeof release, more: Partial<Ar
 
 /** Each finding, as `file → other`. */
 async function pairsIn(articles: Article[], settings: Partial<SimilarSettings> = {}): Promise<string[]> {
-  const { findings } = await findSimilar(articles, { ...NOWHERE, ...settings });
-  return findings.map(({ file, other }) => `${file} → ${other?.file}`);
+  const { problems } = await findSimilar(articles, { ...NOWHERE, ...settings });
+  return problems.map(({ file, other }) => `${file} → ${other?.file}`);
 }
 
 test('a story told again takes a finding at its title, and joins a group', async () => {
@@ -32,17 +32,17 @@ test('a story told again takes a finding at its title, and joins a group', async
   ];
   const score = expect.closeTo(0.75, 1);
   expect(await findSimilar(articles, { ...NOWHERE, keep: 'oldest' })).toEqual({
-    findings: [
+    problems: [
       {
-        rule: 'similar',
-        severity: 'warning',
         file: 'b.md',
-        line: 2,
-        column: 9,
-        endLine: 2,
-        endColumn: 9 + releaseAgain.title.length,
-        text: releaseAgain.title,
-        context: { before: 'title: "', after: '"' },
+        place: {
+          line: 2,
+          column: 9,
+          endLine: 2,
+          endColumn: 9 + releaseAgain.title.length,
+          text: releaseAgain.title,
+          context: { before: 'title: "', after: '"' },
+        },
         message: expect.stringMatching(/^Seems to tell the same story as a\.md \(similarity 0\.\d\d\)\. Merge/),
         other: { file: 'a.md', line: 2 },
         score,
@@ -65,11 +65,11 @@ test('a story told again takes a finding at its title, and joins a group', async
 });
 
 test('without a title, the finding points at the first line', async () => {
-  const { findings } = await findSimilar(
+  const { problems } = await findSimilar(
     [article('a.md', release.body), article('b.md', `\n# 速報\n\n${release.body}`)],
     NOWHERE,
   );
-  expect(findings.map(({ line, column, text, other }) => ({ line, column, text, other }))).toEqual([
+  expect(problems.map(({ place: { line, column, text }, other }) => ({ line, column, text, other }))).toEqual([
     { line: 2, column: 3, text: '速報', other: { file: 'a.md', line: 1 } },
   ]);
 });
@@ -158,7 +158,7 @@ test("the user's function gets plain prose once, and its cosines are reported as
   const settings = { root: '', cacheDir: scratchFolder(), embed };
 
   const cold = await findSimilar(articles, settings);
-  expect(cold.findings.map(({ score }) => score)).toEqual([0.96]);
+  expect(cold.problems.map(({ score }) => score)).toEqual([0.96]);
   expect(await findSimilar(articles, settings)).toEqual(cold);
   const probe = embed.mock.calls[0];
   expect(embed.mock.calls).toEqual([probe, [['犬\n散歩 の 話', '猫の話です。']], probe]);

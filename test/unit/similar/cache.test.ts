@@ -2,9 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { VectorCache } from '../../../src/checks/similar/cache.ts';
-import { withCache } from '../../../src/checks/similar/cached-encoder.ts';
 import { BATCH, type Encoder } from '../../../src/checks/similar/encoder.ts';
+import { withCache } from '../../../src/checks/similar/vector-cache.ts';
 import { scratchFolder } from './scratch.ts';
 
 const byLength: Encoder = async (texts) => texts.map((text) => Float32Array.of(text.length, 1));
@@ -13,7 +12,7 @@ const many = Array.from({ length: 2 * BATCH }, (_, i) => `text ${i}`);
 /** One run: its vectors, and the texts that it had to embed for them. */
 async function run(folder: string, texts: string[], encode = byLength, model = 'model') {
   const spy = vi.fn(encode);
-  const cached = await withCache(spy, new VectorCache(folder, model));
+  const cached = await withCache(spy, folder, model);
   spy.mockClear();
   return { vectors: await cached(texts), embedded: spy.mock.calls.flat(2) };
 }
@@ -60,7 +59,7 @@ test('a long run saves as it goes', async () => {
   const folder = scratchFolder();
   const savedAtEachCall: boolean[] = [];
   await run(folder, many, (texts) => {
-    savedAtEachCall.push(new VectorCache(folder, 'model').get(many[0]) !== undefined);
+    savedAtEachCall.push(readdirSync(folder).length > 0);
     vi.advanceTimersByTime(60_000);
     return byLength(texts);
   });

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centre } from '../../../src/checks/similar/centre.ts';
-import { normalise } from '../../../src/checks/similar/dense.ts';
-import { type Embed, encoderOf, withLead } from '../../../src/checks/similar/encoder.ts';
-import { piecesOf } from '../../../src/checks/similar/pieces.ts';
+import { centre } from '../../../src/checks/similar/embedders.ts';
+import { cutIntoPieces, type Embed, makeEncoder, withLead } from '../../../src/checks/similar/encoder.ts';
+import { normalise } from '../../../src/checks/similar/vectors.ts';
 
 const upTo = (limit: number) => (text: string) => text.length <= limit;
 const near = (...values: number[]) =>
@@ -14,7 +13,7 @@ const pets: Embed = (texts) => texts.map((text) => [Number(text.includes('犬'))
 
 describe('pieces', () => {
   test('end at a line or a sentence where they can', () => {
-    expect(piecesOf('一つ目、短い文。二つ目の文です。\n三つ目は、次の行にあります。', upTo(14))).toEqual([
+    expect(cutIntoPieces('一つ目、短い文。二つ目の文です。\n三つ目は、次の行にあります。', upTo(14))).toEqual([
       '一つ目、短い文。',
       '二つ目の文です。',
       '三つ目は、次の行にあります。',
@@ -24,7 +23,7 @@ describe('pieces', () => {
   test('all fit, lose nothing but space, and split no character', () => {
     const text = fc.string({ unit: fc.constantFrom('あ', '𠮷', '。', '\n', ' ', 'a', '. '), size: 'large' });
     const property = fc.property(text, fc.integer({ min: 2, max: 30 }), (whole, limit) => {
-      const pieces = piecesOf(whole, upTo(limit));
+      const pieces = cutIntoPieces(whole, upTo(limit));
       expect(pieces.filter((piece) => piece === '' || piece.length > limit || !piece.isWellFormed())).toEqual([]);
       expect(pieces.join('').replace(/\s/g, '')).toBe(whole.replace(/\s/g, ''));
     });
@@ -32,18 +31,18 @@ describe('pieces', () => {
   });
 
   test('come to an end even if nothing fits', () => {
-    expect(piecesOf('abcd', () => false)).toEqual(['ab', 'cd']);
+    expect(cutIntoPieces('abcd', () => false)).toEqual(['ab', 'cd']);
   });
 });
 
 describe('an encoder', () => {
   test('averages all of a long text, by the length of its pieces', async () => {
-    const vectors = await encoderOf({ name: 'pets', fits: upTo(4), embed: pets })(['犬犬犬\n猫猫猫猫', '猫', '鳥']);
+    const vectors = await makeEncoder({ name: 'pets', fits: upTo(4), embed: pets })(['犬犬犬\n猫猫猫猫', '猫', '鳥']);
     expect(vectors.map((vector) => [...vector])).toEqual([near(3, 4), near(0, 1), near(0, 0)]);
   });
 
   test('can give the opening as much say as the whole', async () => {
-    const [vector] = await withLead(encoderOf({ name: 'pets', fits: upTo(1000), embed: pets }))([
+    const [vector] = await withLead(makeEncoder({ name: 'pets', fits: upTo(1000), embed: pets }))([
       `${'犬'.repeat(200)}猫`,
     ]);
     expect([...vector]).toEqual(near(1 + Math.SQRT1_2, Math.SQRT1_2));
@@ -59,7 +58,7 @@ describe('an encoder', () => {
     ['gave a vector of 20000 numbers, past the limit of 16384.', () => [new Float32Array(20_000), []]],
     ['failed: quota exceeded', () => Promise.reject(new Error('quota exceeded'))],
   ])('explains a model that %s', async (problem, embed) => {
-    const encode = encoderOf({ name: 'mine', fits: () => true, embed: embed as Embed });
+    const encode = makeEncoder({ name: 'mine', fits: () => true, embed: embed as Embed });
     await expect(encode(['a', 'b'])).rejects.toMatchObject({
       name: 'GateError',
       message: `Embedding with mine ${problem}`,

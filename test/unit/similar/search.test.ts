@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clusterSearch, EXACT_LIMIT, planFor } from '../../../src/checks/similar/cluster-search.ts';
-import { dot, normalise } from '../../../src/checks/similar/dense.ts';
-import { indexSearch, type SparseVector } from '../../../src/checks/similar/index-search.ts';
-import { findCentroids, nearestCentroids } from '../../../src/checks/similar/kmeans.ts';
-import type { Neighbour } from '../../../src/checks/similar/search.ts';
+import {
+  EXACT_LIMIT,
+  findCentroids,
+  findNearestCentroids,
+  makeDenseSearch,
+  makePlan,
+} from '../../../src/checks/similar/dense-search.ts';
+import { makeSparseSearch } from '../../../src/checks/similar/sparse-search.ts';
+import type { Neighbour, SparseVector } from '../../../src/checks/similar/vectors.ts';
+import { dot, normalise } from '../../../src/checks/similar/vectors.ts';
 
 const SEEDED = { seed: 6, numRuns: 60 };
 
@@ -47,14 +52,14 @@ describe('k-means', () => {
 
   test('ranks centroids by cosine, and equal ones by index', () => {
     const centroids = [unit(0, 1), unit(1, 1), unit(-1, 0), unit(1, 0), unit(1, 1)];
-    expect(nearestCentroids(unit(1, 0), centroids, 3)).toEqual([3, 1, 4]);
+    expect(findNearestCentroids(unit(1, 0), centroids, 3)).toEqual([3, 1, 4]);
   });
 });
 
 describe('the search by clusters', () => {
   test('equals comparing every pair when it probes every cluster', () => {
     const property = fc.property(vectorsInOrder(-3), fc.integer({ min: 1, max: 6 }), ({ vectors, order }, clusters) => {
-      expect(clusterSearch(vectors, { clusters, probes: clusters }).nearestEarlier(order)).toEqual(
+      expect(makeDenseSearch(vectors, { clusters, probes: clusters }).findNearestEarlier(order)).toEqual(
         everyPair(vectors, order),
       );
     });
@@ -64,7 +69,7 @@ describe('the search by clusters', () => {
   test('with one probe, still names only earlier items, with their true cosines, and ticks once for each', () => {
     const property = fc.property(vectorsInOrder(-3), ({ vectors, order }) => {
       let ticks = 0;
-      const nearest = clusterSearch(vectors, { clusters: 4, probes: 1 }).nearestEarlier(order, (count) => {
+      const nearest = makeDenseSearch(vectors, { clusters: 4, probes: 1 }).findNearestEarlier(order, (count) => {
         ticks += count;
       });
       for (const [item, found] of nearest.entries()) {
@@ -78,7 +83,7 @@ describe('the search by clusters', () => {
   });
 
   test('is exact for a small site', () => {
-    expect(planFor(EXACT_LIMIT)).toEqual({ clusters: 1, probes: 1 });
+    expect(makePlan(EXACT_LIMIT)).toEqual({ clusters: 1, probes: 1 });
   });
 
   test('keeps 98% of close pairs on a large one, though its vectors form no natural clusters', () => {
@@ -87,7 +92,7 @@ describe('the search by clusters', () => {
     const retold = originals.map((values, i) => values.map((value, at) => value + 0.4 * noise[64 * i + 32 + at]));
     const vectors = [...originals, ...retold].map((values) => unit(...values));
 
-    const nearest = clusterSearch(vectors, planFor(vectors.length)).nearestEarlier([...vectors.keys()]);
+    const nearest = makeDenseSearch(vectors, makePlan(vectors.length)).findNearestEarlier([...vectors.keys()]);
     const found = nearest.slice(EXACT_LIMIT).filter((neighbour, i) => neighbour?.index === i);
     expect(found.length).toBeGreaterThanOrEqual(0.98 * EXACT_LIMIT);
   });
@@ -96,9 +101,9 @@ describe('the search by clusters', () => {
 describe('the search by index', () => {
   test('gives the scores of comparing every pair, and the cosines to the mean', () => {
     const property = fc.property(vectorsInOrder(0), ({ vectors, order }) => {
-      const search = indexSearch(vectors.map(sparse));
+      const search = makeSparseSearch(vectors.map(sparse));
       const expected = everyPair(vectors, order).map((found) => found && expect.closeTo(found.score, 5));
-      const nearest = search.nearestEarlier(order);
+      const nearest = search.findNearestEarlier(order);
       expect(nearest.map((found) => found?.score)).toEqual(expected);
       expect(nearest.map((found, item) => found && dot(vectors[item], vectors[found.index]))).toEqual(expected);
 
@@ -110,7 +115,7 @@ describe('the search by index', () => {
 
   test('points every copy at the earliest', () => {
     const copies = [unit(1, 0), unit(1, 0), unit(1, 0)].map(sparse);
-    expect(indexSearch(copies).nearestEarlier([2, 0, 1])).toEqual([
+    expect(makeSparseSearch(copies).findNearestEarlier([2, 0, 1])).toEqual([
       { index: 2, score: 1 },
       { index: 2, score: 1 },
       undefined,

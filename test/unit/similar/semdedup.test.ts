@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cluster, groupsAt, nearestEarlier } from '../../../src/checks/similar/semdedup.ts';
+import { cluster, findNearestEarlier, formGroups } from '../../../src/checks/similar/semdedup.ts';
 
 /** Unit vectors in a plane, at angles in degrees. */
 function searchAt(...degrees: number[]) {
@@ -10,7 +10,7 @@ function searchAt(...degrees: number[]) {
 const [COS_10, COS_20, COS_30] = [0.9848, 0.9397, 0.866];
 
 test('the item farthest from the centroid comes first', () => {
-  expect(nearestEarlier(searchAt(10, 0, 30), 'farthest', [0, 0, 0])).toEqual([
+  expect(findNearestEarlier(searchAt(10, 0, 30), 'farthest', [0, 0, 0])).toEqual([
     { index: 1, score: COS_10 },
     { index: 2, score: COS_30 },
     undefined,
@@ -18,7 +18,7 @@ test('the item farthest from the centroid comes first', () => {
 });
 
 test('or the oldest does', () => {
-  expect(nearestEarlier(searchAt(10, 0, 30), 'oldest', [0, 0, 0])).toEqual([
+  expect(findNearestEarlier(searchAt(10, 0, 30), 'oldest', [0, 0, 0])).toEqual([
     undefined,
     { index: 0, score: COS_10 },
     { index: 0, score: COS_20 },
@@ -27,7 +27,7 @@ test('or the oldest does', () => {
 
 test('two items are equally far from their centroid, so the older comes first', () => {
   for (const angle of [1, 17, 33, 49]) {
-    expect(nearestEarlier(searchAt(angle, angle + 20), 'farthest', [0, 0])).toEqual([
+    expect(findNearestEarlier(searchAt(angle, angle + 20), 'farthest', [0, 0])).toEqual([
       undefined,
       { index: 0, score: COS_20 },
     ]);
@@ -36,21 +36,21 @@ test('two items are equally far from their centroid, so the older comes first', 
 
 test('standing outranks both rules', () => {
   for (const keep of ['farthest', 'oldest'] as const) {
-    expect(nearestEarlier(searchAt(0, 20), keep, [1, 0])).toEqual([{ index: 1, score: COS_20 }, undefined]);
+    expect(findNearestEarlier(searchAt(0, 20), keep, [1, 0])).toEqual([{ index: 1, score: COS_20 }, undefined]);
   }
 });
 
 test('an item is redundant beside a redundant one, and joins its group', () => {
-  const nearest = nearestEarlier(searchAt(0, 20, 40, 130, 140, 250), 'oldest', [0, 0, 0, 0, 0, 0]);
-  expect(groupsAt(nearest, COS_20)).toEqual([
+  const nearest = findNearestEarlier(searchAt(0, 20, 40, 130, 140, 250), 'oldest', [0, 0, 0, 0, 0, 0]);
+  expect(formGroups(nearest, COS_20)).toEqual([
     { kept: 0, redundant: [1, 2] },
     { kept: 3, redundant: [4] },
   ]);
-  expect(groupsAt(nearest, 0.95)).toEqual([{ kept: 3, redundant: [4] }]);
+  expect(formGroups(nearest, 0.95)).toEqual([{ kept: 3, redundant: [4] }]);
 });
 
 test('a series of any length is one group', () => {
   const indices = [...Array(100_000).keys()];
   const nearest = [...indices.map((index) => ({ index: index + 1, score: 1 })), undefined];
-  expect(groupsAt(nearest, 1)).toEqual([{ kept: indices.length, redundant: indices }]);
+  expect(formGroups(nearest, 1)).toEqual([{ kept: indices.length, redundant: indices }]);
 });

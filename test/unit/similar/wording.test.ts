@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cluster } from '../../../src/checks/similar/semdedup.ts';
 import { visitTerms } from '../../../src/checks/similar/terms.ts';
-import { tfIdf, wordingEmbedder } from '../../../src/checks/similar/wording.ts';
+import { weighTerms } from '../../../src/checks/similar/wording.ts';
 
 function termsOf(text: string): number[] {
   const terms: number[] = [];
@@ -10,10 +10,10 @@ function termsOf(text: string): number[] {
   return terms;
 }
 
-async function scoreOf(first: string, second: string, others: string[] = []): Promise<number> {
+function scoreOf(first: string, second: string, others: string[] = []): number {
   const texts = [first, second, ...others];
-  const search = cluster(await wordingEmbedder.embed(texts));
-  return search.nearestEarlier([...texts.keys()])[1]?.score ?? 0;
+  const search = cluster({ sparse: weighTerms(texts) });
+  return search.findNearestEarlier([...texts.keys()])[1]?.score ?? 0;
 }
 
 test.each([
@@ -28,21 +28,21 @@ test.each([
   expect(new Set(termsOf(text)).size).toBe(terms.split(' ').length);
 });
 
-test('two versions have no term in common', async () => {
-  expect(await scoreOf('2.1.64', '2.1.66')).toBe(0);
+test('two versions have no term in common', () => {
+  expect(scoreOf('2.1.64', '2.1.66')).toBe(0);
 });
 
-test('a shared opening counts for more than a shared ending', async () => {
+test('a shared opening counts for more than a shared ending', () => {
   const filler = (from: number) => String.fromCodePoint(...Array.from({ length: 200 }, (_, i) => from + i));
   const [shared, a, b] = ['静的サイト生成ツールの画像圧縮', filler(0x5000), filler(0x6000)];
-  const [opening, ending] = [await scoreOf(shared + a, shared + b), await scoreOf(a + shared, b + shared)];
+  const [opening, ending] = [scoreOf(shared + a, shared + b), scoreOf(a + shared, b + shared)];
   expect(opening).toBeGreaterThan(5 * ending);
 });
 
-test('what a whole site says counts for little', async () => {
+test('what a whole site says counts for little', () => {
   const post = (subject: string) => `いつも当社の技術ブログを御覧頂き有難う御座います。${subject}`;
   const others = Array.from({ length: 200 }, (_, i) => post(String(i)));
-  expect(await scoreOf(post('夏野菜料理'), post('高尾山登山'), others)).toBeLessThan(0.01);
+  expect(scoreOf(post('夏野菜料理'), post('高尾山登山'), others)).toBeLessThan(0.01);
 });
 
 test('any text gives a unit vector of at most 256 distinct terms, or an empty one', () => {
@@ -51,7 +51,7 @@ test('any text gives a unit vector of at most 256 distinct terms, or an empty on
     fc.string({ unit: 'grapheme', size: 'xlarge', maxLength: 3000 }),
   );
   const property = fc.property(fc.array(text, { maxLength: 4 }), (texts) => {
-    for (const [index, { terms, weights }] of tfIdf(texts).entries()) {
+    for (const [index, { terms, weights }] of weighTerms(texts).entries()) {
       const size = Math.min(256, new Set(termsOf(texts[index])).size);
       expect([terms.length, new Set(terms).size]).toEqual([size, size]);
       expect(Math.hypot(...weights)).toBeCloseTo(Math.min(1, size), 5);

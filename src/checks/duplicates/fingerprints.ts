@@ -48,7 +48,7 @@ export function fingerprint(letters: Letters): Fingerprints {
   const all = hashShingles(letters, SHINGLE);
   const kept: number[] = [];
   for (let next = 0; next + WINDOW <= all.length; ) {
-    let least = leastIn(all, next, next + WINDOW);
+    let least = findLeast(all, next, next + WINDOW);
     kept.push(least);
     // The choice stands until a lesser hash enters the window, or it leaves the window itself.
     for (let entering = next + WINDOW; entering < least + WINDOW && entering < all.length; entering++) {
@@ -66,7 +66,7 @@ export function fingerprint(letters: Letters): Fingerprints {
 }
 
 /** The last of the least, so that a repeating text yields one fingerprint a window and not one an offset. */
-function leastIn(hashes: Int32Array, start: number, end: number): number {
+function findLeast(hashes: Int32Array, start: number, end: number): number {
   let least = start;
   let leastHash = hashes[start] as number;
   for (let offset = start + 1; offset < end; offset++) {
@@ -77,4 +77,73 @@ function leastIn(hashes: Int32Array, start: number, end: number): number {
     }
   }
   return least;
+}
+
+/**
+ * A fingerprint that this many different texts hold is boilerplate, or just a turn of phrase. Only the holders before
+ * that are listed, which is what keeps a lookup's cost constant when thousands of articles share a footer.
+ */
+export const COMMON = 5;
+
+/** Linear probing slows sharply in a fuller table. */
+const MAX_LOAD = 0.6;
+const MAX_COUNT = 0xff;
+
+/**
+ * Which texts hold each fingerprint. It is an open-addressed table in typed arrays, because 100,000 articles have more
+ * fingerprints than a `Map` can take. A hash has one slot for each listed holder, oldest first along the probe.
+ */
+export class FingerprintIndex {
+  /** After a lookup, the first `min(count, COMMON - 1)` of these are the holders, in the order they were added. */
+  readonly holders = new Int32Array(COMMON - 1);
+  /** Pairs of a hash and its holder plus one, side by side to share a cache line. An empty slot has no holder. */
+  readonly #slots: Int32Array;
+  /** At a hash's first slot, how many holders came after the listed ones. */
+  readonly #unlisted: Uint8Array;
+  #first = 0;
+  #vacant = 0;
+
+  /** `capacity` is the most fingerprints that will be added. */
+  constructor(capacity: number) {
+    const size = Math.ceil(capacity / MAX_LOAD) + 1;
+    this.#slots = new Int32Array(2 * size);
+    this.#unlisted = new Uint8Array(size);
+  }
+
+  /** Records a text's fingerprints. */
+  add(text: number, hashes: Int32Array): void {
+    for (let index = 0; index < hashes.length; index++) {
+      const hash = hashes[index] as number;
+      const count = this.lookUp(hash);
+      const listed = Math.min(count, this.holders.length);
+      if (listed > 0 && this.holders[listed - 1] === text) continue;
+      if (listed < this.holders.length) {
+        this.#slots[2 * this.#vacant] = hash;
+        this.#slots[2 * this.#vacant + 1] = text + 1;
+      } else {
+        this.#unlisted[this.#first] = Math.min(count - listed + 1, MAX_COUNT);
+      }
+    }
+  }
+
+  /** How many texts hold a fingerprint, counted as far as 259. Fills `holders`. */
+  lookUp(hash: number): number {
+    const slots = this.#slots;
+    const size = this.#unlisted.length | 0;
+    let slot = findFirstSlot(hash, size);
+    let listed = 0;
+    for (; slots[2 * slot + 1] !== 0; slot = slot + 1 === size ? 0 : slot + 1) {
+      if (slots[2 * slot] !== hash) continue;
+      if (listed === 0) this.#first = slot;
+      this.holders[listed++] = (slots[2 * slot + 1] as number) - 1;
+      if (listed === this.holders.length) return listed + (this.#unlisted[this.#first] as number);
+    }
+    this.#vacant = slot;
+    return listed;
+  }
+}
+
+/** Winnowing keeps low hashes, so they are mixed again to spread over the table. */
+function findFirstSlot(hash: number, size: number): number {
+  return ((Math.imul(hash, MULTIPLIER) >>> 1) * 2 ** -31 * size) | 0;
 }

@@ -1,16 +1,7 @@
+import { groupBy } from '../../platform/order.ts';
 import { fileStem } from '../../platform/paths.ts';
 import { findLocaleFolder } from '../language/index.ts';
-
-/** What an article says about the folders that it lies in. */
-export interface Filed {
-  file: string;
-  /** Its path below a folder that the user named. Only there does a folder count as a version. */
-  below?: string;
-  collection?: string;
-  unread: boolean;
-  /** The name of its prose's language. */
-  language: string;
-}
+import type { Metadata } from './metadata.ts';
 
 /** A folder that is named like a locale or a version, and the evidence that it is one. */
 interface Folder {
@@ -23,7 +14,7 @@ interface Folder {
 
 /** Where a page lies in one such folder. */
 interface Placement {
-  page: Filed;
+  page: Metadata;
   folder: Folder;
   /** The path that its counterpart in another edition would end with. */
   relative: string;
@@ -46,14 +37,42 @@ const MIRROR = { paths: 3, share: 0.5 };
 const LANGUAGE_OF_COUNTRY: Record<string, string> = { jp: 'ja', cn: 'zh', tw: 'zh', kr: 'ko' };
 
 /**
+ * Sorts articles into editions, keeping their order. An edition is one collection's articles in one locale and version.
+ * Text that repeats across editions is an untranslated fallback or an unchanged page, and no fault.
+ */
+export function groupByEdition<Item extends { metadata: Metadata }>(items: Item[]): Item[][] {
+  const folders = listEditionFolders(items.map(({ metadata }) => metadata));
+  const pages = items.map((item, index) => ({
+    item,
+    edition: `${item.metadata.collection}\0${folders[index]?.toSorted().join('/')}`,
+    audience: `${item.metadata.collection}\0${item.metadata.language}`,
+  }));
+  const read = pages.filter(({ item }) => !item.metadata.unread);
+  const published = new Set(read.map(({ edition }) => edition));
+
+  // A misplaced file seldom has the site's folders around it, so it joins the edition where its language mostly is.
+  const usual = new Map<string, string>();
+  for (const [audience, members] of groupBy(read, (page) => page.audience)) {
+    const [edition] = [...groupBy(members, (page) => page.edition)].reduce((a, b) =>
+      b[1].length > a[1].length ? b : a,
+    );
+    usual.set(audience, edition);
+  }
+  const editions = groupBy(pages, ({ edition, audience }) =>
+    published.has(edition) ? edition : (usual.get(audience) ?? edition),
+  );
+  return [...editions.values()].map((members) => members.map(({ item }) => item));
+}
+
+/**
  * For each page, the locale and version folders that it lies in, outermost first and in lower case. A name is not
  * enough, since `it/`, `ml/` and `next/` are categories too: the folder must mirror another, or hold its language.
  */
-export function findEditionFolders(pages: Filed[]): string[][] {
-  const placements = pages.map(placerOf());
+export function listEditionFolders(pages: Metadata[]): string[][] {
+  const placements = pages.map(makePlacementFinder());
   const all = placements.flat();
   if (all.length > 0) countMirrored(all, pages);
-  return placements.map((ofPage) => ofPage.flatMap(({ folder }) => (isEdition(folder) ? folder.name : [])));
+  return placements.map((own) => own.flatMap(({ folder }) => (isEdition(folder) ? folder.name : [])));
 }
 
 function isEdition({ inItsLanguage, pages, mirrored, isIndexMirrored }: Folder): boolean {
@@ -61,7 +80,7 @@ function isEdition({ inItsLanguage, pages, mirrored, isIndexMirrored }: Folder):
   return pages === 0 ? isIndexMirrored : mirrored >= Math.min(MIRROR.paths, MIRROR.share * pages);
 }
 
-function placerOf(): (page: Filed) => Placement[] {
+function makePlacementFinder(): (page: Metadata) => Placement[] {
   const folders = new Map<string, Folder>();
   return (page) => {
     const { file, below = file, collection, language } = page;
@@ -72,56 +91,57 @@ function placerOf(): (page: Filed) => Placement[] {
       if (!locale && !(depth >= namedDepth && (NUMBERED.test(name) || NAMED.test(name)))) return [];
       const parent = parts.slice(0, depth).join('/');
       const key = `${collection}\0${parent}/${name}`;
-      const folder = folders.get(key) ?? emptyFolder(name);
+      const folder = folders.get(key) ?? makeFolder(name);
       folders.set(key, folder);
-      folder.inItsLanguage ||= locale !== undefined && namesOf(locale).includes(language);
+      folder.inItsLanguage ||= locale !== undefined && listLanguageNames(locale).includes(language);
       const relative = parts.slice(depth + 1).join('/');
       return { page, folder, relative, isIndex: INDEX.test(relative), parent };
     });
   };
 }
 
-function emptyFolder(name: string): Folder {
+function makeFolder(name: string): Folder {
   return { name: name.toLowerCase(), inItsLanguage: false, pages: 0, mirrored: 0, isIndexMirrored: false };
 }
 
 /** Counts in each folder the pages whose path also occurs under a folder of another name. */
-function countMirrored(placements: Placement[], pages: Filed[]): void {
+function countMirrored(placements: Placement[], pages: Metadata[]): void {
   // A misplaced copy has its original's name, and must not turn the original's folder into an edition.
-  const witnesses = pages.some(({ unread }) => !unread) ? ({ unread }: Filed) => !unread : () => true;
-  const keyOf = ({ collection }: Filed, path: string): string => `${collection}\0${withoutExtension(path)}`;
+  const areAllUnread = pages.every(({ unread }) => unread);
+  const isCounted = ({ unread }: Metadata): boolean => areAllUnread || !unread;
+  const makeKey = ({ collection }: Metadata, path: string): string => `${collection}\0${dropExtension(path)}`;
   const endings = new Map<string, number>();
   const indexes = new Map<string, number>();
   const add = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
 
-  for (const page of pages.filter(witnesses)) {
+  for (const page of pages.filter(isCounted)) {
     const parts = page.file.split('/');
-    for (const depth of parts.keys()) add(endings, keyOf(page, parts.slice(depth).join('/')));
+    for (const depth of parts.keys()) add(endings, makeKey(page, parts.slice(depth).join('/')));
     if (INDEX.test(parts.at(-1) ?? '')) add(indexes, `${page.collection}\0${parts.slice(0, -1).join('/')}`);
   }
   for (const { page, isIndex, parent } of placements)
-    if (isIndex && witnesses(page)) add(indexes, `${page.collection}\0${parent}`);
+    if (isIndex && isCounted(page)) add(indexes, `${page.collection}\0${parent}`);
 
   for (const { page, folder, relative, isIndex, parent } of placements) {
     if (isIndex) {
-      folder.isIndexMirrored = (indexes.get(`${page.collection}\0${parent}`) ?? 0) > Number(witnesses(page));
+      folder.isIndexMirrored = (indexes.get(`${page.collection}\0${parent}`) ?? 0) > Number(isCounted(page));
       continue;
     }
-    const endingIn = (path: string): number => endings.get(keyOf(page, path)) ?? 0;
+    const countEndings = (path: string): number => endings.get(makeKey(page, path)) ?? 0;
     folder.pages++;
-    if (endingIn(relative) > endingIn(`${folder.name}/${relative}`)) folder.mirrored++;
+    if (countEndings(relative) > countEndings(`${folder.name}/${relative}`)) folder.mirrored++;
   }
 }
 
 /** One edition may have as MDX what another has as Markdown. */
-function withoutExtension(path: string): string {
+function dropExtension(path: string): string {
   return (path.slice(0, path.lastIndexOf('/') + 1) + fileStem(path)).toLowerCase();
 }
 
 const namesByLocale = new Map<string, (string | undefined)[]>();
 
 /** What prose in a locale's language may be identified as: the language, or else its script. */
-function namesOf(locale: string): (string | undefined)[] {
+function listLanguageNames(locale: string): (string | undefined)[] {
   let names = namesByLocale.get(locale);
   if (!names) {
     const written = locale.slice(0, 2);

@@ -1,4 +1,38 @@
-import { addTo, type DenseVectors, normalise } from './dense.ts';
+import type { SimilarOptions } from '../../core/settings.ts';
+import { type Embed, type Model, makeEncoder, withLead } from './encoder.ts';
+import { loadModel } from './transformers.ts';
+import { withCache } from './vector-cache.ts';
+import { addTo, type DenseVectors, normalise, type Tick, type Vectors } from './vectors.ts';
+import { weighTerms } from './wording.ts';
+
+/** The `similar` options, and the folders that they need. */
+export interface SimilarSettings extends SimilarOptions {
+  /** Where a model's folder starts from, and where its package is looked for. */
+  root: string;
+  cacheDir: string;
+}
+
+/** A way to turn articles into vectors. */
+export interface Embedder {
+  /** For reports. */
+  name: string;
+  /** The cosine from which two of its vectors usually tell one story. Each embedder has a scale of its own. */
+  threshold: number;
+  /** Embeds texts that will be compared with each other. A vector may depend on the other texts. */
+  embed(texts: readonly string[], tick?: Tick): Promise<Vectors>;
+}
+
+/** On a real news site, posts about one release score above this, and most posts about successive ones below. */
+const WORDING_THRESHOLD = 0.4;
+
+/** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
+const PRETRAINED_THRESHOLD = 0.8;
+
+/** For cosines as they come, which most models keep high. */
+const CUSTOM_THRESHOLD = 0.9;
+
+/** We can't count a service's tokens. At three to a character, this is within the common limit of 8,192. */
+const CUSTOM_PIECE_LENGTH = 2000;
 
 /** Texts on unrelated subjects, in the manner of articles, which show what all of a model's vectors have in common. */
 const JAPANESE = [
@@ -23,11 +57,40 @@ const ENGLISH = [
   'Good meals and enough sleep are important for health, and so is regular, gentle exercise.',
 ];
 
+/** The embedder that the settings ask for. The built-in one compares wording, not meaning. */
+export async function chooseEmbedder({ embed, model, root, cacheDir }: SimilarSettings): Promise<Embedder> {
+  if (embed) return makeCustomEmbedder(embed, cacheDir);
+  if (model !== undefined) return makePretrainedEmbedder(await loadModel(model, root), cacheDir);
+  return {
+    name: 'wording',
+    threshold: WORDING_THRESHOLD,
+    embed: async (texts, tick) => ({ sparse: weighTerms(texts, tick) }),
+  };
+}
+
+/** A pretrained model. Its vectors are compared about their mean. */
+async function makePretrainedEmbedder(model: Model, cacheDir: string): Promise<Embedder> {
+  const encode = await withCache(withLead(makeEncoder(model)), cacheDir, model.name);
+  return {
+    name: model.name,
+    threshold: PRETRAINED_THRESHOLD,
+    embed: async (texts, tick) => ({ dense: centre(await encode(texts, tick), await encode(chooseBackground(texts))) }),
+  };
+}
+
+/** The user's own function. Its vectors are compared as they are, so a score is a cosine that the user can check. */
+async function makeCustomEmbedder(embed: Embed, cacheDir: string): Promise<Embedder> {
+  const name = 'similar.embed';
+  const model = { name, embed, fits: (text: string) => text.length <= CUSTOM_PIECE_LENGTH };
+  const encode = await withCache(makeEncoder(model), cacheDir, String(embed));
+  return { name, threshold: CUSTOM_THRESHOLD, embed: async (texts, tick) => ({ dense: await encode(texts, tick) }) };
+}
+
 /**
  * Texts to count in the mean beside `texts`, in their language if we have it. The mean of only two articles lies
  * between them, and leaves them opposite however alike they are. Among hundreds, these make no difference.
  */
-export function backgroundFor(texts: readonly string[]): string[] {
+function chooseBackground(texts: readonly string[]): string[] {
   const japanese = texts.filter((text) => /\p{Script=Hiragana}/u.test(text));
   return japanese.length * 2 >= texts.length ? JAPANESE : ENGLISH;
 }

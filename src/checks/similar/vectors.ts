@@ -1,6 +1,35 @@
 /** Vectors of one size, each of length 1, or all zeros for a text that has no direction. */
 export type DenseVectors = readonly Float32Array[];
 
+/** A unit vector, as the dimensions where it isn't zero and its positive weight in each. */
+export interface SparseVector {
+  terms: Int32Array;
+  weights: Float32Array;
+}
+
+/** One vector for each text, in the texts' order. */
+export type Vectors = { dense: DenseVectors } | { sparse: readonly SparseVector[] };
+
+/** Hears that `count` more items are done. */
+export type Tick = (count: number) => void;
+
+/** Another item, by its index, and the cosine between the two. */
+export interface Neighbour {
+  index: number;
+  score: number;
+}
+
+/** What SemDeDup asks of a set of vectors, whichever way they are stored. */
+export interface Search {
+  /** Each item's cosine to the centroid of its cluster. */
+  centrality: ArrayLike<number>;
+  /**
+   * For each item, the nearest of those before it in `order`, which lists every index once; of equals, the earliest.
+   * An item has none where no cosine is above 0.
+   */
+  findNearestEarlier(order: readonly number[], tick?: Tick): (Neighbour | undefined)[];
+}
+
 /** The dot product, which for unit vectors is the cosine. Four sums let the processor overlap the additions. */
 export function dot(a: Float32Array, b: Float32Array): number {
   let first = 0;

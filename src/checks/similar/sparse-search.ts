@@ -1,24 +1,18 @@
-import type { Neighbour, Search, Tick } from './search.ts';
 import { TERM_SPACE } from './terms.ts';
-
-/** A unit vector, as the dimensions where it isn't zero and its positive weight in each. */
-export interface SparseVector {
-  terms: Int32Array;
-  weights: Float32Array;
-}
+import type { Neighbour, Search, SparseVector, Tick } from './vectors.ts';
 
 /**
  * Searches sparse vectors exactly, as one cluster. An inverted index only meets the pairs that share a term, which is
  * a greater saving than clustering gives, and it misses nothing.
  */
-export function indexSearch(vectors: readonly SparseVector[]): Search {
+export function makeSparseSearch(vectors: readonly SparseVector[]): Search {
   return {
-    centrality: centralityOf(vectors),
-    nearestEarlier: (order, tick) => nearestEarlier(vectors, order, tick),
+    centrality: measureCentrality(vectors),
+    findNearestEarlier: (order, tick) => findNearestEarlier(vectors, order, tick),
   };
 }
 
-function centralityOf(vectors: readonly SparseVector[]): number[] {
+function measureCentrality(vectors: readonly SparseVector[]): number[] {
   const sum = new Float64Array(TERM_SPACE);
   for (const { terms, weights } of vectors) {
     terms.forEach((term, i) => {
@@ -33,17 +27,17 @@ function centralityOf(vectors: readonly SparseVector[]): number[] {
   return products.map((product) => product / length);
 }
 
-function nearestEarlier(
+function findNearestEarlier(
   vectors: readonly SparseVector[],
   order: readonly number[],
   tick?: Tick,
 ): (Neighbour | undefined)[] {
-  const index = emptyIndex(vectors);
+  const index = makeEmptyIndex(vectors);
   const scores = new Float32Array(order.length);
   const nearest = vectors.map((): Neighbour | undefined => undefined);
   order.forEach((item, rank) => {
     scoreAndAdd(index, vectors[item] as SparseVector, rank, scores);
-    const best = highest(scores, rank);
+    const best = findHighest(scores, rank);
     if (best >= 0) nearest[item] = { index: order[best] as number, score: scores[best] as number };
     scores.fill(0, 0, rank);
     tick?.(1);
@@ -60,7 +54,7 @@ interface InvertedIndex {
 }
 
 /** An index with just enough room for `vectors`. */
-function emptyIndex(vectors: readonly SparseVector[]): InvertedIndex {
+function makeEmptyIndex(vectors: readonly SparseVector[]): InvertedIndex {
   const holders = new Int32Array(TERM_SPACE);
   const used: number[] = [];
   for (const { terms } of vectors) {
@@ -96,7 +90,7 @@ function scoreAndAdd(index: InvertedIndex, vector: SparseVector, rank: number, s
 }
 
 /** Where the first of the highest scores before `end` is, or -1 if none is above 0. */
-function highest(scores: Float32Array, end: number): number {
+function findHighest(scores: Float32Array, end: number): number {
   let best = -1;
   let bestScore = 0;
   for (let rank = 0; rank < end; rank++) {
