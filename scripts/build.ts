@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
@@ -30,24 +30,54 @@ const sharedLexicon: Plugin = {
 };
 
 /**
- * Loading zod's hundred modules takes longer than checking a file, so the little of it that we use is bundled. Every
- * other dependency is installed beside us.
+ * The libraries that are installed beside us. The others are bundled: loading their hundreds of modules takes longer than
+ * checking a file, and Node before 22.12 and Yarn PnP can't `require` those that are ES modules.
  */
+const INSTALLED = ['ignore', 'picocolors', 'picomatch', ...Object.keys(manifest.peerDependencies)];
+
+/** Bundled libraries that `lazy` loads. Each is a file of its own, which holds only the exports that we use. */
+const LAZY_LIBRARIES = {
+  satteri: '{ markdownToMdast, mdxToMdast }',
+  yaml: '{ parseDocument, visit }',
+  'string-width': '{ default }',
+};
+
 const forNode: BuildOptions = {
   outdir,
   bundle: true,
   platform: 'node',
   target: 'node20.19',
-  external: [
-    ...Object.keys(manifest.dependencies).filter((name) => name !== 'zod'),
-    ...Object.keys(manifest.peerDependencies),
-  ],
+  external: INSTALLED,
+  define: {
+    'import.meta.libraries': JSON.stringify(
+      Object.fromEntries(Object.keys(LAZY_LIBRARIES).map((name) => [name, `./${name}.cjs`])),
+    ),
+  },
   plugins: [inline, sharedLexicon],
   logLevel: 'warning',
 };
 
+/** Every file that went into a bundle. */
+const inputs: string[] = [];
+
+async function bundle(options: BuildOptions): Promise<void> {
+  const { metafile } = await build({ ...options, metafile: true });
+  inputs.push(...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)));
+}
+
+/** The licences of the libraries that went into a bundle. */
+function collectLicences(): string {
+  const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const sections = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+  });
+  return sections.join('\n\n');
+}
+
 rmSync(outdir, { recursive: true, force: true });
-await build({
+await bundle({
   ...forNode,
   format: 'esm',
   splitting: true,
@@ -58,15 +88,33 @@ await build({
   },
 });
 // As one CommonJS file the command starts in half the time, because Node's loader for ES modules never runs.
-await build({
+await bundle({
   ...forNode,
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  define: { 'import.meta.url': '__filename' },
+  define: { ...forNode.define, 'import.meta.url': '__filename' },
   entryPoints: { cli: 'src/cli/main.ts' },
 });
 await build({ outfile: `${outdir}/words.cjs`, format: 'cjs', platform: 'node', entryPoints: [LEXICON] });
-copyFileSync('node_modules/zod/LICENSE', `${outdir}/zod.LICENSE`);
+for (const [name, exports] of Object.entries(LAZY_LIBRARIES)) {
+  await bundle({
+    stdin: { contents: `export ${exports} from '${name}';`, resolveDir: '.' },
+    outfile: `${outdir}/${name}.cjs`,
+    bundle: true,
+    platform: 'node',
+    target: forNode.target,
+    // satteri finds its native code from its own folder, which is why we depend on the exact version that is bundled.
+    banner: {
+      js:
+        name === 'satteri'
+          ? "const moduleUrl = require('node:url').pathToFileURL(require.resolve('satteri')).href;"
+          : '',
+    },
+    define: { 'import.meta.url': 'moduleUrl' },
+    logLevel: 'warning',
+  });
+}
+writeFileSync(`${outdir}/LICENSES.txt`, collectLicences());
 
 const toolbar = await bundleForBrowser(new URL('../src/astro/toolbar/app.ts', import.meta.url), [inline]);
 writeFileSync(`${outdir}/toolbar.js`, toolbar);

@@ -1,6 +1,7 @@
 import { shared } from './astro/shared.ts';
 import { isError } from './core/finding.ts';
 import type { Settings } from './core/settings.ts';
+import { makeDocument } from './document/blank.ts';
 import { extractFields } from './document/fields.ts';
 import type { Document } from './document/types.ts';
 import { checkDocument } from './pipeline/check-document.ts';
@@ -64,6 +65,5 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
 
 /** A value as a document that is all fields. */
 function documentOf(data: unknown): Document {
-  const body = { text: '', locate: () => ({ start: 0, end: 0 }) };
-  return { source: '', data, fields: extractFields(data), body, exemptions: [], faults: [] };
+  return makeDocument({ data, fields: extractFields(data) });
 }

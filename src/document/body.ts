@@ -1,26 +1,52 @@
-import { readComments } from './comments.ts';
-import type { Dialect } from './markdown/dialect.ts';
-import { readMarkdown } from './markdown/markdown.ts';
-import { htmlEntities } from './markup/entities.ts';
-import { readMarkup } from './markup/markup.ts';
-import type { Span } from './markup/span.ts';
-import { visibleText } from './markup/visible.ts';
-import { located } from './prose.ts';
-import type { Document, Exemption, Prose } from './types.ts';
+import { once } from '../platform/lazy.ts';
+import { makeStructure } from './blank.ts';
+import { IGNORE, readComments } from './comments.ts';
+import { parseMarkdown } from './markdown/parse.ts';
+import { readStructure } from './markdown/structure.ts';
+import { readTree } from './markdown/tree.ts';
+import { readHtml } from './markup/html.ts';
+import { findLanguageRanges } from './markup/lang.ts';
+import { findComments, findVisibleText } from './markup/markup.ts';
+import { locateAll } from './prose.ts';
+import type { Exemption, Fault, Format, Prose, Structure } from './types.ts';
 
-/** Reads the part of a source that follows its front matter. */
-export function readBody(base: Prose, format: Dialect | 'html'): Pick<Document, 'body' | 'exemptions' | 'faults'> {
+/** The part of a source that follows its front matter. Nothing is parsed until one of these needs it. */
+export interface Body {
+  getProse(): Prose;
+  getStructure(): Structure;
+  findExemptions(): Exemption[];
+  findFaults(): Fault[];
+}
+
+const LANG_ATTRIBUTE = /lang\s*=/i;
+
+/** MDX without a tag, an expression or a statement is plain Markdown, which can't be invalid. */
+const MDX_SYNTAX = /[<{]|^(?:import|export)\b/m;
+
+/** Reads a body. That of a data file is empty. */
+export function readBody(base: Prose, format: Format): Body {
   const { text } = base;
-  const { spans, faults } =
-    format === 'html'
-      ? { spans: [{ kind: 'html', start: 0, end: text.length } satisfies Span], faults: [] }
-      : readMarkdown(text, format);
-  const { hidden, comments, foreign } = readMarkup(text, spans);
-  const ignored = readComments(text, comments);
-  const marked = foreign.map((range): Exemption => ({ ...range, by: 'lang' }));
+  const isMarkdown = format === 'markdown' || format === 'mdx' || format === 'markdoc';
+  const parse = once(() => (isMarkdown ? parseMarkdown(text, format) : undefined));
+  const getMarkup = once(() => {
+    const parsed = parse();
+    return parsed ? readTree(parsed.tree, text, parsed.plugins) : readHtml(text, [{ start: 0, end: text.length }]);
+  });
+  const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(getMarkup()) : []));
+
   return {
-    body: visibleText(base, hidden, htmlEntities),
-    exemptions: located(base, [...ignored.exemptions, ...marked]),
-    faults: located(base, [...faults, ...ignored.faults]),
+    getProse: once(() => findVisibleText(base, getMarkup())),
+    getStructure: once(() => {
+      const parsed = parse();
+      return parsed ? readStructure(parsed, base) : makeStructure();
+    }),
+    findExemptions() {
+      const marked = LANG_ATTRIBUTE.test(text) ? findLanguageRanges(getMarkup().elements) : [];
+      return locateAll(base, [...getIgnored().exemptions, ...marked]);
+    },
+    findFaults() {
+      const invalid = format === 'mdx' && MDX_SYNTAX.test(text) ? parse()?.fault : undefined;
+      return locateAll(base, [...(invalid ? [invalid] : []), ...getIgnored().faults]);
+    },
   };
 }

@@ -19,7 +19,7 @@ export function readComments(text: string, comments: readonly Range[]): { exempt
   const open: Exemption[] = [];
   let lineStarts: number[] | undefined;
 
-  function lineAt(offset: number): Range {
+  function findLine(offset: number): Range {
     lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
     const line = lastAtMost(lineStarts, offset);
     return { start: lineStarts[line] ?? 0, end: (lineStarts[line + 1] ?? text.length + 1) - 1 };
@@ -36,9 +36,9 @@ export function readComments(text: string, comments: readonly Range[]): { exempt
       const region = open.pop();
       if (region) exemptions.push({ ...region, end });
     } else if (scope === 'line') {
-      exemptions.push({ start: lineAt(start).start, end: lineAt(end).end, ...reason });
+      exemptions.push({ start: findLine(start).start, end: findLine(end).end, ...reason });
     } else {
-      exemptions.push({ ...lineAt(endOfMatch(BLANK_LINES, text, lineAt(end).end)), ...reason });
+      exemptions.push({ ...findLine(endOfMatch(BLANK_LINES, text, findLine(end).end)), ...reason });
     }
   }
 

@@ -1,42 +1,54 @@
-import { type Leaf, stringsOf } from './data/strings.ts';
+import type { Root } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import { type Leaf, listStrings } from './data/strings.ts';
 import { isText } from './identifiers.ts';
-import { skim } from './markdown/shortcut/skim.ts';
-import { readMarkup } from './markup/markup.ts';
-import { visibleText } from './markup/visible.ts';
+import { readTree } from './markdown/tree.ts';
+import { findLanguageRanges } from './markup/lang.ts';
+import { findVisibleText } from './markup/markup.ts';
 import { HIDDEN, verbatim, withLineFeeds } from './prose.ts';
-import { union } from './ranges.ts';
 import type { Field, Prose } from './types.ts';
 
-/** Most fields are a few plain words, with nothing in them that could begin markup, a reference or an address. */
-const MARKUP = /[`~$<[&@\r/\\]|www\./i;
+// The refinement runs this module in users' servers, so nothing that it imports may need Node or native code.
+
+/** What may begin code, a tag, a link's address or maths. Most fields are plain words, and need no parser. */
+const MARKUP = /[`<]|~~~|\][(:]|\$[^$]*\$(?!\d)/;
+/** What may belong to a character reference, an address, a path or a CRLF. */
+const NOT_PLAIN = /[&@\r/\\]|www\./i;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
-/**
- * The strings of a value that hold text. `locate` gives offsets in the field's own string.
- *
- * This runs in users' servers, so nothing that it imports may need Node or load a parser.
- */
+/** The strings of a value that hold text. `locate` gives offsets in the field's own string. */
 export function extractFields(data: unknown): Field[] {
-  return fieldsAmong(stringsOf(data).leaves);
+  return readFields(listStrings(data).leaves, parseField);
 }
 
-/** The same, for strings that are already collected. */
-export function fieldsAmong(leaves: readonly Leaf[]): Field[] {
-  const fields: Field[] = [];
-  for (const { path, value } of leaves) {
-    if (!isText(path.findLast((key) => typeof key === 'string') ?? '', value)) continue;
-    const prose = proseOf(value);
-    if (SOMETHING_TO_READ.test(prose.text)) fields.push({ path, prose });
-  }
-  return fields;
+/** The same, for strings that are already listed, and with a choice of parser. */
+export function readFields(leaves: readonly Leaf[], parse: (text: string) => Root): Field[] {
+  return leaves
+    .filter(({ path, value }) => isText(path.findLast((key) => typeof key === 'string') ?? '', value))
+    .map(({ path, value }) => ({ path, prose: readField(value, parse) }))
+    .filter(({ prose }) => SOMETHING_TO_READ.test(prose.text));
 }
 
-function proseOf(value: string): Prose {
-  if (!MARKUP.test(value)) return verbatim(value);
-  const base = withLineFeeds(value);
-  // As in Markdoc, indented text is text. The shortcut's best guess has to do, since mdast is not at hand.
-  const { hidden, foreign } = readMarkup(base.text, skim(base.text, 'markdoc').spans);
-  return visibleText(base, union([...hidden, ...foreign]));
+function readField(value: string, parse: (text: string) => Root): Prose {
+  const hasMarkup = MARKUP.test(value);
+  if (!hasMarkup && !NOT_PLAIN.test(value)) return verbatim(value);
+  const base = withLineFeeds(verbatim(value));
+  if (!hasMarkup) return findVisibleText(base, { hidden: [], elements: [] });
+  const { hidden, elements } = readTree(parse(base.text), base.text);
+  return findVisibleText(base, { hidden: hidden.concat(findLanguageRanges(elements)), elements });
+}
+
+/** Parses a field's Markdown in pure JavaScript. */
+export function parseField(text: string): Root {
+  // The parser would drop a BOM, and count its offsets from after it.
+  return fromMarkdown(text.replace(/^\uFEFF/, 'x'), {
+    // A field may be indented for its file's sake. Emphasis hides nothing, and takes quadratic time to pair.
+    extensions: [gfm(), { disable: { null: ['codeIndented', 'attention', 'strikethrough'] } }],
+    // GFM's one transform is a second search for bare URLs, which drops the positions of the text around them.
+    mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+  });
 }
 
 /** The value at a field's path, if there is one. */

@@ -1,7 +1,8 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { errorMessage } from '../platform/errors.ts';
-import { readDocument, refuseDocument } from './document.ts';
+import { refuseDocument } from './blank.ts';
+import { readDocument } from './document.ts';
 import { detectFormat } from './format.ts';
 import { MAX_SOURCE_LENGTH, TOO_LONG } from './limits.ts';
 import type { Document } from './types.ts';

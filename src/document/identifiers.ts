@@ -11,6 +11,16 @@ const TEXT_KEY = /(?:^|[_.:-])(?:title|description|summary|excerpt)$|(?:Title|De
 const PUNCTUATED = /[、。]/;
 const WEB_ADDRESS = /^https?:\/\/\S*$/i;
 
+/** HTML's attributes are known, so those that hold text are listed. */
+const TEXT_ATTRIBUTE =
+  /^(?:alt|title|label|placeholder|summary|abbr|aria-(?:label|description|roledescription|placeholder|valuetext))$/i;
+
+/** A component's props are not known, so those that hold no text are listed. */
+const TECHNICAL_PROP =
+  /^(?:class(?:name|:list)?|style|slot|key|ref|is|as|for|to|link|type|icon|variant|size|color|width|height|target|rel|role|lang|xml:lang|language|locale|code|math|tex|formula|mark|ins|del|meta|frame|synckey|poster|(?:data|client|server|transition)[:-].*)$/i;
+
+const CODE_ELEMENT = /^(?:code|pre|kbd|samp|var|tt|xmp|listing|script|style|math)$/;
+
 const MEDIA_FILE = /[^\s.]\.(?:a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip)$/i;
 const TEXT_FILE = /[^\s.]\.(?:mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml|csv|txt|docx?|xlsx?|pptx?)$/i;
 /** Titles such as `はじめてのpackage.json` end like a file's name, but have hiragana and no folder. */
@@ -25,6 +35,21 @@ const MAX_IDENTIFIER_LENGTH = 2_048;
 /** Whether a key says that its value is a slug, id, path or URL. */
 export function isIdentifierKey(key: string): boolean {
   return IDENTIFIER_KEY.test(key) || CAMEL_IDENTIFIER_KEY.test(key) || ROUTING_KEY.test(key);
+}
+
+/** Whether a tag's name, as written, is a component's or a custom element's. */
+export function isComponent(name: string): boolean {
+  return /^[A-Z][A-Z\d]*[a-z]|[.-]/.test(name);
+}
+
+/** Whether an element of this name holds code or maths. */
+export function holdsCode(name: string): boolean {
+  return CODE_ELEMENT.test(name);
+}
+
+/** Whether a reader may see or hear the value of an attribute, or of a component's prop. */
+export function isReadable(key: string, isProp: boolean): boolean {
+  return TEXT_ATTRIBUTE.test(key) || (isProp && !TECHNICAL_PROP.test(key) && !isIdentifierKey(key));
 }
 
 /** Whether a value is punctuated as a sentence, which makes it text under any key. */

@@ -1,5 +1,5 @@
 import { lastAtMost } from '../platform/search.ts';
-import type { Position, Range } from './types.ts';
+import type { Fault, Position, Range } from './types.ts';
 
 /** UTF-16 units of context on each side: enough to know the sentence again, and short enough to print. */
 const CONTEXT_LENGTH = 60;
@@ -8,18 +8,19 @@ const CONTEXT_LENGTH = 60;
 export function indexLines(source: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
-    starts ??= lineStarts(source);
+    starts ??= findLineStarts(source);
     const index = lastAtMost(starts, offset);
     return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
   };
 }
 
-/** The offset of a line and column. */
-export function findOffset(source: string, { line, column }: Position): number {
-  return (lineStarts(source)[line - 1] ?? source.length) + column - 1;
+/** Turns lines and columns into offsets. */
+export function indexOffsets(source: string): (position: Position) => number {
+  const starts = findLineStarts(source);
+  return ({ line, column }) => (starts[line - 1] ?? source.length) + column - 1;
 }
 
-function lineStarts(source: string): number[] {
+function findLineStarts(source: string): number[] {
   const starts = [0];
   const ending = /\r\n?|\n/g;
   while (ending.test(source)) starts.push(ending.lastIndex);
@@ -37,4 +38,11 @@ export function sliceContext(source: string, { start, end }: Range): { before: s
     before: before.length > CONTEXT_LENGTH ? `…${before.slice(1).replace(/^[\uDC00-\uDFFF]/, '')}` : before,
     after: after.length > CONTEXT_LENGTH ? `${after.slice(0, -1).replace(/[\uD800-\uDBFF]$/, '')}…` : after,
   };
+}
+
+/** A fault that marks one character. A parser that ran out of text points past it, so that means the last one. */
+export function makeFault(text: string, offset: number, message: string): Fault {
+  const start = Math.max(0, Math.min(offset, text.trimEnd().length - 1));
+  const character = /^./u.exec(text.slice(start, start + 2))?.[0] ?? '';
+  return { start, end: start + character.length, message };
 }

@@ -1,4 +1,4 @@
-import { lastAtMost } from '../platform/search.ts';
+import { bisect, lastAtMost } from '../platform/search.ts';
 import type { Prose, Range } from './types.ts';
 
 /** U+FFFC, which stands for a stretch that is not prose. */
@@ -37,7 +37,7 @@ export function rewrite(base: Prose, edits: readonly Edit[]): Prose {
   }
   text += base.text.slice(copied);
 
-  function originOf(unit: number): Range {
+  function findOrigin(unit: number): Range {
     const index = lastAtMost(starts, unit);
     const edit = edits[index];
     if (!edit) return { start: unit, end: unit + 1 };
@@ -48,24 +48,32 @@ export function rewrite(base: Prose, edits: readonly Edit[]): Prose {
   return {
     text,
     locate(range) {
-      const { start } = originOf(range.start);
-      return base.locate({ start, end: range.end > range.start ? originOf(range.end - 1).end : start });
+      const { start } = findOrigin(range.start);
+      return base.locate({ start, end: range.end > range.start ? findOrigin(range.end - 1).end : start });
     },
   };
 }
 
-/** A source with `\n` for each CRLF and CR, so that nothing after this has to know of them. */
-export function withLineFeeds(source: string): Prose {
-  if (!source.includes('\r')) return verbatim(source);
-  const edits = Array.from(source.matchAll(/\r\n?/g), ({ 0: ending, index }) => ({
+/** A text with `\n` for each CRLF and CR, so that nothing after this has to know of them. */
+export function withLineFeeds(base: Prose): Prose {
+  if (!base.text.includes('\r')) return base;
+  const edits = Array.from(base.text.matchAll(/\r\n?/g), ({ 0: ending, index }) => ({
     start: index,
     end: index + ending.length,
     text: '\n',
   }));
-  return rewrite(verbatim(source), edits);
+  return rewrite(base, edits);
 }
 
 /** The same items, in order, with their ranges moved from a text to its source. */
-export function located<Item extends Range>(base: Prose, items: readonly Item[]): Item[] {
+export function locateAll<Item extends Range>(base: Prose, items: readonly Item[]): Item[] {
   return items.map((item) => ({ ...item, ...base.locate(item) })).sort((a, b) => a.start - b.start);
+}
+
+/** The reverse of `locate`: the range of a prose's text that comes from a range of the source. */
+export function toProse(prose: Prose, range: Range): Range {
+  const locateUnit = (unit: number): Range => prose.locate({ start: unit, end: unit + 1 });
+  const start = bisect(prose.text.length, (unit) => locateUnit(unit).end <= range.start);
+  if (range.end <= range.start) return { start, end: start };
+  return { start, end: bisect(prose.text.length, (unit) => locateUnit(unit).start < range.end) };
 }

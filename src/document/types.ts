@@ -1,6 +1,9 @@
 /** How a source is written. The last three are data files, which have fields and no body. */
 export type Format = 'markdown' | 'mdx' | 'markdoc' | 'html' | 'yaml' | 'json' | 'toml';
 
+/** The formats that are Markdown at heart. MDX and Markdoc have no indented code, and MDX has JSX in place of HTML. */
+export type Dialect = Extract<Format, 'markdown' | 'mdx' | 'markdoc'>;
+
 /** UTF-16 offsets; `end` is one past the last unit. */
 export interface Range {
   start: number;
@@ -35,6 +38,8 @@ export interface Exemption extends Range {
   by: 'comment' | 'lang';
   /** The rules that an ignore comment names; all of them when absent. */
   rules?: string[];
+  /** The value of the `lang` attribute, as written. */
+  lang?: string;
 }
 
 /** Why a source could not be read in full, and what to do about it. */
@@ -44,15 +49,61 @@ export interface Fault extends Range {
   isEncoding?: boolean;
 }
 
-/** A source, taken apart. */
+/** A piece of Markdown with its marks, such as `**a**`. `content` is what lies between the marks. */
+export interface Enclosure extends Range {
+  content: Range;
+}
+
+/** A block of code. One that is indented has no `fence`, and counts as closed. */
+export interface CodeBlock extends Enclosure {
+  /** The opening backticks or tildes. */
+  fence?: string;
+  language?: string;
+  /** What follows the language, such as `title="a.js"`. */
+  meta?: string;
+  isClosed: boolean;
+}
+
+/** The parts of a Markdown body, as ranges of the source. Each list is in order, with outer parts before inner ones. */
+export interface Structure {
+  headings: (Enclosure & { depth: number })[];
+  paragraphs: (Range & { parent: 'root' | 'quotation' | 'listItem' | 'other' })[];
+  /** Block quotations. One that begins with `[!NOTE]` has the alert `note`. */
+  quotations: (Range & { alert?: string })[];
+  listItems: Range[];
+  tableCells: Range[];
+  codeBlocks: CodeBlock[];
+  /** `$$` blocks as a maths plugin would read them, including those whose text the body shows as prose. */
+  mathBlocks: (Enclosure & { isClosed: boolean })[];
+  inlineCode: Range[];
+  /** Links written with brackets. For `[text][label]`, `url` comes from the label's definition. */
+  links: (Enclosure & { url: string })[];
+  images: (Enclosure & { url: string })[];
+  emphases: (Enclosure & { kind: 'emphasis' | 'strong' | 'delete' })[];
+  /** The stretches of plain text. A `**` in one of these is published as asterisks. */
+  texts: Range[];
+  /** The modules that MDX imports. The range is that of the quoted specifier. */
+  imports: (Range & { specifier: string })[];
+}
+
+/**
+ * A source, taken apart. The read-only parts are worked out on first use, and `body` and `structure` cost a parse, so
+ * look at `source` first where that can tell. Spreading a document works them all out: use `amendDocument`.
+ */
 export interface Document {
   /** The text without its BOM. Every source offset counts from here. */
   source: string;
+  format: Format;
+  /** The offset that follows the front matter. A data file has no body, so there it is the source's end. */
+  bodyStart: number;
   /** Front matter, or a data file's whole value, as written: no schema has touched it. `{}` when there is none. */
   data: unknown;
-  fields: Field[];
-  body: Prose;
-  exemptions: Exemption[];
+  readonly fields: Field[];
+  readonly body: Prose;
+  readonly structure: Structure;
+  readonly exemptions: Exemption[];
   /** Broken front matter, MDX that doesn't parse, input past a limit. Whatever could be read is still here. */
-  faults: Fault[];
+  readonly faults: Fault[];
+  /** Reads a range of the source as Markdown of its own, such as the prose that a code block has swallowed. */
+  readPassage(range: Range): Prose;
 }

@@ -1,10 +1,29 @@
-import { createRequire } from 'node:module';
+declare global {
+  interface ImportMeta {
+    /** Set by the build: the files beside this one that hold libraries as CommonJS, by the libraries' names. */
+    libraries?: Record<string, string>;
+  }
+}
+
+/** A function that does its work on the first call, and from then on returns the same result. */
+export function once<Result>(work: () => Result): () => Result {
+  let done: { result: Result } | undefined;
+  return () => {
+    done ??= { result: work() };
+    return done.result;
+  };
+}
 
 /**
- * Loads a dependency on first use. Importing the parsers takes several times as long as checking an article, and most
- * runs need few of them. `require` keeps the callers synchronous; it reads ES modules from Node 20.19 on.
+ * Loads a library on first use. Loading the parsers takes several times as long as checking an article, and most runs
+ * need few of them. `require` keeps the callers synchronous.
  */
 export function lazy<Module>(name: string): () => Module {
-  let loaded: Module | undefined;
-  return () => (loaded ??= createRequire(import.meta.url)(name) as Module);
+  // An import of Node's module would keep the refinement, which never calls this, from loading on other servers.
+  return once(
+    () =>
+      process.getBuiltinModule('node:module').createRequire(import.meta.url)(
+        import.meta.libraries?.[name] ?? name,
+      ) as Module,
+  );
 }

@@ -1,76 +1,110 @@
+import type { Root } from 'mdast';
+import { once } from '../../platform/lazy.ts';
 import { endOfLine, lastAtMost } from '../../platform/search.ts';
 import { IGNORE, readComments } from '../comments.ts';
-import { fieldsAmong, valueAt } from '../fields.ts';
+import { parseField, readFields, valueAt } from '../fields.ts';
 import { MAX_NESTING } from '../limits.ts';
-import { excerpt, located } from '../prose.ts';
+import { parseMarkdown } from '../markdown/parse.ts';
+import { excerpt, locateAll } from '../prose.ts';
 import { outside } from '../ranges.ts';
-import type { Document, Exemption, Field, Prose, Range } from '../types.ts';
-import { type Literals, literalsIn } from './literals.ts';
-import { type DataFormat, faultOf, parseData } from './parse.ts';
-import { spelledBy } from './spelling.ts';
-import { stringsOf } from './strings.ts';
+import type { Exemption, Fault, Field, Prose, Range } from '../types.ts';
+import { findLiterals } from './literals.ts';
+import { type DataFormat, describeDataError, parseData } from './parse.ts';
+import { alignValue } from './spelling.ts';
+import { listStrings } from './strings.ts';
 
-/** What front matter or a data file adds to a document. `data` is undefined when it is empty or broken. */
-export type Data = Pick<Document, 'data' | 'fields' | 'exemptions' | 'faults'>;
+/** Front matter or a data file. `value` is undefined when it is empty or broken. */
+export interface Data {
+  value: unknown;
+  getFields(): Field[];
+  exemptions: Exemption[];
+  faults: Fault[];
+}
+
+/** As in Astro, blank lines may come first, and any line that begins with either fence is the end. */
+const OPENING_FENCE = /^(?:\s*\n)?(---|\+\+\+)/;
+const CLOSING_FENCE = /\n(?:---|\+\+\+)(?:[ \t]*\n)?/;
+
+/** A longer field is an article that a data file holds. It goes to the parser of bodies, which is 20 times as fast. */
+const MAX_SHORT_FIELD = 1_000;
 
 const TOO_MUCH = `This data nests more than ${MAX_NESTING} deep, or its aliases repeat too much text, so a part of it was not read. Flatten it.`;
 
+/** Reads an article's front matter, and says where in the article's text its body begins. */
+export function readFrontMatter(article: Prose): { matter?: Data; bodyStart?: number } {
+  const opening = OPENING_FENCE.exec(article.text);
+  if (!opening) return {};
+  const start = opening[0].length;
+  const closing = CLOSING_FENCE.exec(article.text.slice(start));
+  if (!closing) return {};
+
+  const end = start + closing.index;
+  const written = excerpt(article, start, end + 1);
+  const matter = readData(written, opening[1] === '+++' ? 'toml' : 'yaml');
+  const isData = typeof matter.value === 'object' && matter.value !== null;
+  if (isData || written.text.trim() === '') return { matter, bodyStart: end + closing[0].length };
+  // This is broken front matter, or text between two rules. Either way, its words are still to be checked.
+  return { matter: withoutValue(matter.faults) };
+}
+
 /** Reads front matter or a data file. */
 export function readData(base: Prose, format: DataFormat): Data {
-  let data: unknown;
+  const { text } = base;
+  let value: unknown;
   try {
-    data = parseData(base.text, format);
+    value = parseData(text, format);
   } catch (error) {
-    return { data, fields: [], exemptions: [], faults: located(base, [faultOf(error, base.text, format)]) };
+    return withoutValue(locateAll(base, [describeDataError(error, text, format)]));
   }
 
   // Most data is clean, and nobody asks where its strings are.
-  let found: Literals | undefined;
-  const literals = (): Literals => (found ??= literalsIn(base.text, format));
+  const getLiterals = once(() => findLiterals(text, format));
 
-  function inSource({ path, prose }: Field): Field {
-    let spelled: Prose | undefined;
-    function locate(range: Range): Range {
-      if (!spelled) {
-        const { start, end } = literals().at(path) ?? { start: 0, end: base.text.length };
-        spelled = spelledBy(excerpt(base, start, end), valueAt(data, path) as string);
-      }
-      return spelled.locate(prose.locate(range));
-    }
-    return { path, prose: { text: prose.text, locate } };
+  function placeInSource({ path, prose }: Field): Field {
+    const getAligned = once(() => {
+      const { start, end } = getLiterals().find(path) ?? { start: 0, end: text.length };
+      return alignValue(excerpt(base, start, end), valueAt(value, path) as string);
+    });
+    return { path, prose: { text: prose.text, locate: (range) => getAligned().locate(prose.locate(range)) } };
   }
 
-  const { leaves, complete } = stringsOf(data);
-  const { exemptions, faults } =
-    format !== 'json' && base.text.includes(IGNORE)
-      ? readIgnores(base.text, literals().all)
-      : { exemptions: [], faults: [] };
+  const { leaves, isComplete } = listStrings(value);
+  const hasIgnores = format !== 'json' && text.includes(IGNORE);
+  const { exemptions, faults } = hasIgnores ? readIgnores(text, getLiterals().all) : { exemptions: [], faults: [] };
   return {
-    data,
-    fields: fieldsAmong(leaves).map(inSource),
-    exemptions: located(base, exemptions),
-    faults: located(base, complete ? faults : [...faults, { start: 0, end: 0, message: TOO_MUCH }]),
+    value,
+    getFields: once(() => readFields(leaves, parseAnyField).map(placeInSource)),
+    exemptions: locateAll(base, exemptions),
+    faults: locateAll(base, isComplete ? faults : [...faults, { start: 0, end: 0, message: TOO_MUCH }]),
   };
+}
+
+function withoutValue(faults: Fault[]): Data {
+  return { value: undefined, getFields: () => [], exemptions: [], faults };
+}
+
+function parseAnyField(text: string): Root {
+  return text.length > MAX_SHORT_FIELD ? parseMarkdown(text, 'markdoc').tree : parseField(text);
 }
 
 function readIgnores(text: string, literals: readonly Range[]): ReturnType<typeof readComments> {
   const hashes = Array.from(text.matchAll(/#/g), ({ index }) => ({ start: index, end: index }));
   const comments: Range[] = [];
-  for (const { start } of outside(literals.map(withoutHeader), hashes)) {
+  for (const { start } of outside(literals.map(dropHeader), hashes)) {
     if (start >= (comments.at(-1)?.end ?? 0)) comments.push({ start, end: endOfLine(text, start) });
   }
 
   /** `key: | # comment` is the one place where a comment lies inside a literal. */
-  function withoutHeader({ start, end }: Range): Range {
+  function dropHeader({ start, end }: Range): Range {
     return { start: /[|>]/.test(text.charAt(start)) ? Math.min(endOfLine(text, start), end) : start, end };
   }
 
   /** No comment fits between the lines of a string, so one that begins on an ignored line is ignored whole. */
   const starts = literals.map(({ start }) => start);
-  function toEndOfString(exemption: Exemption): Exemption {
+  function extendToEndOfString(exemption: Exemption): Exemption {
     return { ...exemption, end: Math.max(exemption.end, literals[lastAtMost(starts, exemption.end)]?.end ?? 0) };
   }
 
   const { exemptions, faults } = readComments(text, comments);
-  return { exemptions: exemptions.map(toEndOfString), faults };
+  return { exemptions: exemptions.map(extendToEndOfString), faults };
 }

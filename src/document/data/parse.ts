@@ -1,17 +1,21 @@
+import type { ParseError as JsonError } from 'jsonc-parser';
+import type { Document as YamlDocument } from 'yaml';
 import { lazy } from '../../platform/lazy.ts';
-import { faultAt } from '../fault.ts';
-import { findOffset } from '../position.ts';
+import { indexOffsets, makeFault } from '../position.ts';
 import type { Fault, Format } from '../types.ts';
-import { parseFlatYaml } from './flat-yaml.ts';
 
 /** The formats of front matter and data files. */
 export type DataFormat = Extract<Format, 'yaml' | 'json' | 'toml'>;
 
-/** js-yaml, which Astro reads YAML with. */
-export const yaml = lazy<typeof import('js-yaml')>('js-yaml');
+/** Astro 5 and 6 read YAML with this. It is several times as fast as yaml. */
+const jsYaml = lazy<typeof import('js-yaml')>('js-yaml');
+/** Astro 7.5 reads YAML with this. It gives positions, which js-yaml doesn't. */
+export const yaml = lazy<typeof import('yaml')>('yaml');
+/** Gives positions in JSON, which `JSON.parse` doesn't. */
+export const jsonc = lazy<typeof import('jsonc-parser')>('jsonc-parser');
 const toml = lazy<typeof import('smol-toml')>('smol-toml');
 
-/** What the three parsers' errors tell of the place. */
+/** What the errors of js-yaml (`reason`, `mark`) and smol-toml (`line`, `column`) tell. */
 interface ParseError extends Error {
   reason?: string;
   mark?: { position: number };
@@ -21,22 +25,32 @@ interface ParseError extends Error {
 
 /** Parses data with the parser that Astro uses, and throws what that throws. */
 export function parseData(text: string, format: DataFormat): unknown {
-  if (format === 'yaml') return parseFlatYaml(text) ?? yaml().load(text);
+  if (format === 'yaml') return jsYaml().load(text);
   if (format === 'toml') return toml().parse(text);
   return text.trim() === '' ? undefined : JSON.parse(text);
 }
 
+/** Parses YAML into nodes that have positions, with the options that Astro gives to yaml. */
+export function parseYamlNodes(text: string): YamlDocument {
+  // The search for repeated keys takes quadratic time.
+  return yaml().parseDocument(text, { schema: 'core', customTags: ['timestamp'], merge: true, uniqueKeys: false });
+}
+
 /** Says where and why `parseData` threw. */
-export function faultOf(thrown: unknown, text: string, format: DataFormat): Fault {
+export function describeDataError(thrown: unknown, text: string, format: DataFormat): Fault {
   const error = thrown as ParseError;
   // The rest of a message is an excerpt, which a report prints for itself.
   const reason = (error.reason ?? error.message).replace(/^Invalid TOML document: |(?: in JSON at |, \.*"|\n).*/gs, '');
   const message = `This is not valid ${format.toUpperCase()}: ${reason.replace(/\.+$/, '')}. Correct it, so that its fields can be read.`;
-  return faultAt(text, placeOf(error, text), message);
+  return makeFault(text, format === 'json' ? findJsonError(text) : findErrorOffset(error, text), message);
 }
 
-function placeOf({ mark, line, column = 1, message }: ParseError, text: string): number {
-  if (mark) return mark.position;
-  if (line === undefined) return Number(/ at position (\d+)/.exec(message)?.[1] ?? 0);
-  return findOffset(text, { line, column });
+function findErrorOffset({ mark, line = 1, column = 1 }: ParseError, text: string): number {
+  return mark?.position ?? indexOffsets(text)({ line, column });
+}
+
+function findJsonError(text: string): number {
+  const errors: JsonError[] = [];
+  jsonc().parse(text, errors, { disallowComments: true });
+  return errors[0]?.offset ?? 0;
 }

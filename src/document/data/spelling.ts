@@ -14,10 +14,10 @@ const BLANK = /\s/;
  * A string's value, located in the literal that spells it in YAML, TOML or JSON. Escapes aside, all that quoting,
  * folding and indenting do is to add quotes and change blanks, so the other characters can be paired off in order.
  */
-export function spelledBy(literal: Prose, value: string): Prose {
+export function alignValue(literal: Prose, value: string): Prose {
   const opener = OPENER.exec(literal.text)?.[0] ?? '';
   const content = excerpt(literal, opener.length);
-  const spelling = opener.startsWith('"') ? rewrite(content, escapesIn(content.text)) : content;
+  const spelling = opener.startsWith('"') ? rewrite(content, findEscapes(content.text)) : content;
   const { text } = spelling;
   const offsets = new Uint32Array(value.length + 1);
   let at = 0;
@@ -40,7 +40,7 @@ export function spelledBy(literal: Prose, value: string): Prose {
   };
 }
 
-function escapesIn(text: string): Edit[] {
+function findEscapes(text: string): Edit[] {
   return Array.from(text.matchAll(ESCAPE), ({ 0: sequence, 1: byte, 2: unit, 3: point, 4: letter, index }) => ({
     start: index,
     end: index + sequence.length,

@@ -15,48 +15,48 @@ export interface Leaf {
 const MAX_REPEATED_MEMBERS = 10_000;
 
 /**
- * The strings in a value. Under the keys of identifiers, only sentences count. `complete` is false when a limit cut the
+ * The strings in a value. Under the keys of identifiers, only sentences count. `isComplete` is false when a limit cut the
  * walk short.
  */
-export function stringsOf(data: unknown): { leaves: Leaf[]; complete: boolean } {
+export function listStrings(data: unknown): { leaves: Leaf[]; isComplete: boolean } {
   const leaves: Leaf[] = [];
   const path: Field['path'] = [];
   const ancestors: object[] = [];
   const seen = new Set<object>();
   let repeated = 0;
   let length = 0;
-  let complete = true;
+  let isComplete = true;
 
-  function visit(value: unknown, identifiers: boolean): void {
-    if (typeof value === 'string' && (!identifiers || isSentence(value))) {
+  function visit(value: unknown, holdsIdentifiers: boolean): void {
+    if (typeof value === 'string' && (!holdsIdentifiers || isSentence(value))) {
       length += value.length;
-      if (length > MAX_SOURCE_LENGTH) complete = false;
+      if (length > MAX_SOURCE_LENGTH) isComplete = false;
       else leaves.push({ path: [...path], value });
     }
     if (typeof value !== 'object' || value === null) return;
-    const shared = seen.has(value);
-    if (shared && (repeated > MAX_REPEATED_MEMBERS || ancestors.includes(value))) return;
+    const isShared = seen.has(value);
+    if (isShared && (repeated > MAX_REPEATED_MEMBERS || ancestors.includes(value))) return;
     if (path.length >= MAX_NESTING) {
-      complete = false;
+      isComplete = false;
       return;
     }
     seen.add(value);
     ancestors.push(value);
-    for (const [key, member] of membersOf(value)) {
-      if (shared) repeated++;
+    for (const [key, member] of listMembers(value)) {
+      if (isShared) repeated++;
       path.push(key);
       // A list of slugs holds slugs, but an object under `file` may well hold a caption.
-      visit(member, typeof key === 'number' ? identifiers : isIdentifierKey(key));
+      visit(member, typeof key === 'number' ? holdsIdentifiers : isIdentifierKey(key));
       path.pop();
     }
     ancestors.pop();
   }
 
   visit(data, false);
-  return { leaves, complete };
+  return { leaves, isComplete };
 }
 
-function membersOf(value: object): Iterable<[string | number, unknown]> {
+function listMembers(value: object): Iterable<[string | number, unknown]> {
   if (Array.isArray(value)) return value.entries();
   if (value instanceof Set) return [...value].entries();
   if (value instanceof Map) return Array.from(value, ([key, member]) => [String(key), member]);

@@ -1,110 +1,111 @@
-import type { Nodes } from 'mdast';
-import type { Extension, Handle, Token } from 'mdast-util-from-markdown';
-import { lazy } from '../../platform/lazy.ts';
-import { hideAround, hideDefinition, type Span } from '../markup/span.ts';
+import type { Nodes, Parents, Root } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
+import { lastAtMost } from '../../platform/search.ts';
+import { readHtml } from '../markup/html.ts';
+import type { Markup } from '../markup/markup.ts';
+import { findScriptTexts } from '../markup/script.ts';
+import { outside, subtract, union } from '../ranges.ts';
 import type { Range } from '../types.ts';
-import type { Dialect } from './dialect.ts';
-import { type Dollars, syntaxFor } from './syntax.ts';
+import { findInlineMaths, isMaths } from './maths.ts';
+import { findLabel, findTitle, getChildrenRange, getRange, getTrimmedRange, walk } from './nodes.ts';
+import { type PluginSyntax, readPluginSyntax } from './plugins.ts';
 
-const mdast = lazy<typeof import('mdast-util-from-markdown')>('mdast-util-from-markdown');
-const unist = lazy<typeof import('unist-util-visit')>('unist-util-visit');
+type JsxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
-/** What the parser knows and its tree forgets. */
-interface Tokens {
-  titles: Map<unknown, Range>;
-  /** Where the label of a link or of a footnote's definition ends. */
-  labelEnds: Map<unknown, number>;
-  tags: Span[];
+/** The `>` that ends an opening tag, followed only by what leads up to the element's content, such as `\n> `. */
+const OPENING_TAG_END = />(?:[ \t]*\n[\s>]*|\s*)$/;
+
+/** A definition that leads nowhere, as in `[//]: # (remark)`, is how Markdown writes a comment. */
+const NOWHERE = /^#?$/;
+
+/** Finds the markup in a syntax tree, from either parser. This defines what is prose. */
+export function readTree(tree: Root, text: string, plugins: readonly PluginSyntax[] = []): Markup {
+  const markup: Markup = { hidden: [], comments: [], elements: [] };
+  const html: Range[] = [];
+  const textBlocks: Parents[] = [];
+  const definitionStarts: number[] = [];
+  walk(tree, (node) => {
+    if (node.type === 'definition') definitionStarts.push(getRange(node).start);
+    if (node.type === 'html') html.push(getTrimmedRange(node, text));
+    else if (node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell') textBlocks.push(node);
+    else if (isJsxElement(node)) readJsxElement(node, text, markup, definitionStarts);
+    else readNode(node, text, markup);
+  });
+
+  const parts = [markup];
+  if (text.includes('$'))
+    markup.hidden = markup.hidden.concat(textBlocks.flatMap((block) => findInlineMaths(block, text)));
+  if (plugins.length > 0) parts.push(readPluginSyntax(text, outside(union(markup.hidden), plugins)));
+  if (html.length > 0) parts.push(readHtml(text, html));
+  return {
+    hidden: parts.flatMap(({ hidden }) => hidden),
+    comments: parts.flatMap(({ comments }) => comments),
+    elements: parts.flatMap(({ elements }) => elements),
+  };
 }
 
-/** The spans of a text, in order, as mdast reads it. This defines what is prose. It throws on broken MDX. */
-export function parseSpans(text: string, dialect: Dialect, dollars: Dollars = 'judged'): Span[] {
-  const tokens: Tokens = { titles: new Map(), labelEnds: new Map(), tags: [] };
-  const { extensions, mdastExtensions } = syntaxFor(text, dialect, dollars);
-  // The parser would drop a BOM, and count its offsets from after it.
-  const tree = mdast().fromMarkdown(text.replace(/^\uFEFF/, 'x'), {
-    extensions,
-    mdastExtensions: [...mdastExtensions, recorder(tokens)],
-  });
-  const spans = tokens.tags;
-  unist().visit(tree, (node) => {
-    spans.push(...spansOf(node, text, tokens));
-  });
-  return spans.sort((a, b) => a.start - b.start);
-}
-
-function spansOf(node: Nodes, text: string, { titles, labelEnds }: Tokens): Span[] {
-  const start = node.position?.start.offset ?? 0;
-  const end = node.position?.end.offset ?? 0;
+function readNode(node: Nodes, text: string, markup: Markup): void {
   switch (node.type) {
     case 'code':
     case 'math':
     case 'inlineCode':
-    case 'inlineMath':
     case 'footnoteReference':
     case 'mdxjsEsm':
-      return [trimmed('hidden', text, start, end)];
-    case 'html':
-      return [trimmed('html', text, start, end)];
+      markup.hidden.push(getTrimmedRange(node, text));
+      break;
+    case 'inlineMath':
+      if (isMaths(text, getRange(node))) markup.hidden.push(getRange(node));
+      break;
+    case 'link':
+    case 'linkReference':
+    case 'image':
+    case 'imageReference': {
+      const { start, end } = getRange(node);
+      const label = findLabel(node, text);
+      // A bare URL runs on to the next space, which in Japanese is far past its end. `findAddresses` knows better.
+      if (label) hide(markup, { start: label.end + 1, end }, 'title' in node ? findTitle(node, text) : undefined);
+      else if (text[start] === '<') hide(markup, { start, end });
+      break;
+    }
+    case 'definition':
+      hide(markup, getTrimmedRange(node, text), NOWHERE.test(node.url) ? undefined : findTitle(node, text));
+      break;
+    case 'footnoteDefinition': {
+      const { start } = getTrimmedRange(node, text);
+      hide(markup, { start, end: text.indexOf(']:', start) + ']:'.length });
+      break;
+    }
     case 'mdxFlowExpression':
     case 'mdxTextExpression':
-      return [{ kind: 'comment', start, end }];
-    case 'definition':
-      return hideDefinition(text, start, trimmed('hidden', text, start, end).end, titles.get(node));
-    case 'footnoteDefinition':
-      return hideAround(start, labelEnds.get(node) ?? start);
-    case 'link':
-    case 'linkReference': {
-      // An autolink has no label, and `[text]` nothing but.
-      const tail = labelEnds.get(node) ?? start;
-      return tail < end ? hideAround(tail, end, titles.get(node)) : [];
-    }
-    default:
-      return [];
+      markup.comments.push(getRange(node));
+      hide(markup, getRange(node), findScriptTexts(text, getRange(node)));
+      break;
   }
 }
 
-/** Whether a block's node takes in the blanks around it depends on its container, and means nothing. */
-function trimmed(kind: Span['kind'], text: string, from: number, to: number): Span {
-  let start = from;
-  let end = to;
-  while (start < end && ' \t\n'.includes(text.charAt(start))) start++;
-  while (start < end && ' \t\n'.includes(text.charAt(end - 1))) end--;
-  return { kind, start, end };
+function isJsxElement(node: Nodes): node is JsxElement {
+  return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 }
 
-/** Listens to tokens for which mdast has no handler of its own. */
-function recorder({ titles, labelEnds, tags }: Tokens): Extension {
-  const rangeOf = ({ start, end }: Token): Range => ({ start: start.offset, end: end.offset });
-  const title: Handle = function (token) {
-    titles.set(this.stack.at(-1), rangeOf(token));
-  };
-  const labelEnd: Handle = function (token) {
-    const owner = this.stack.findLast(({ type }) => type === 'link' || type === 'footnoteDefinition');
-    if (this.stack.at(-1)?.type !== 'definition') labelEnds.set(owner, token.end.offset);
-  };
-  const tagMarker: Handle = function (token) {
-    const open = tags.at(-1);
-    if (open && this.sliceSerialize(token) === '>') open.end = token.end.offset;
-    else tags.push({ kind: 'tag', ...rangeOf(token) });
-  };
-  return {
-    enter: {
-      // An image's node keeps its description as a bare string. A link's keeps the code and tags in it.
-      image(token) {
-        this.enter({ type: 'link', url: '', children: [] }, token);
-      },
-    },
-    exit: {
-      image(token) {
-        this.exit(token);
-      },
-      resourceTitle: title,
-      definitionTitle: title,
-      labelMarker: labelEnd,
-      definitionMarker: labelEnd,
-      mdxJsxFlowTagMarker: tagMarker,
-      mdxJsxTextTagMarker: tagMarker,
-    },
-  };
+/** The tree has no positions for an element's tags, so they are found as what surrounds its content. */
+function readJsxElement(node: JsxElement, text: string, markup: Markup, definitionStarts: number[]): void {
+  const { start, end } = getTrimmedRange(node, text);
+  const content = getChildrenRange(node);
+  const isSelfClosing = !content && /(?<!<)\/\s*>$/.test(text.slice(start, end));
+  const closingStart = isSelfClosing ? end : text.lastIndexOf('<', end - 1);
+  // satteri lists the link definitions in an element before it, and not among its children.
+  const firstDefinition = definitionStarts[lastAtMost(definitionStarts, start) + 1] ?? end;
+  const contentStart = Math.min(content?.start ?? closingStart, firstDefinition);
+  const opening = { start, end: start + text.slice(start, contentStart).search(OPENING_TAG_END) + 1 };
+  hide(markup, opening, node.attributes.length > 0 ? findScriptTexts(text, opening) : undefined);
+  hide(markup, { start: closingStart, end });
+
+  const lang = node.attributes.find((each) => 'name' in each && /^(?:xml:)?lang$/i.test(each.name))?.value;
+  const written = typeof lang === 'string' ? lang : /^["'](.*)["']$/.exec(lang?.value ?? '')?.[1];
+  markup.elements.push({ name: node.name ?? '', lang: written, start, end });
+}
+
+/** Hides a range, except for the parts of it that a reader sees. */
+function hide({ hidden }: Markup, whole: Range, visible: Range | Range[] = []): void {
+  for (const range of subtract(whole, Array.isArray(visible) ? visible : [visible])) hidden.push(range);
 }

@@ -48,48 +48,48 @@ const PARENTHESES = /\([\w%.,+-]*\)|(?<=_)\([^\s()]*\)/y;
 const SENTENCE_PUNCTUATION = '.,:;!?_~';
 
 /** The bare URLs and e-mail addresses in a text, in order. */
-export function addressesIn(text: string): Range[] {
+export function findAddresses(text: string): Range[] {
   const addresses: Range[] = [];
   let end = 0;
   for (let match = matchAt(ADDRESS, text, 0); match; match = matchAt(ADDRESS, text, end)) {
     const [found, scheme, www, mailbox] = match;
     const start = Math.max(end, match.index - (scheme ?? www ?? mailbox ?? '').length);
-    end = mailbox ? match.index + found.length : endOfUrl(text, match.index + found.length);
+    end = mailbox ? match.index + found.length : findUrlEnd(text, match.index + found.length);
     addresses.push({ start, end });
   }
   return addresses;
 }
 
 /** The file paths in a text that has no URL left in it, in order. Like a URL, a path ends at hiragana. */
-export function pathsIn(text: string): Range[] {
+export function findPaths(text: string): Range[] {
   const paths: Range[] = [];
   let end = 0;
   for (let match = matchAt(PATH, text, 0); match; match = matchAt(PATH, text, end)) {
     const [found, root = ''] = match;
     const start = Math.max(end, match.index - root.length);
-    end = withoutPunctuation(text, match.index, match.index + found.length);
+    end = dropPunctuation(text, match.index, match.index + found.length);
     paths.push({ start, end });
   }
   return paths;
 }
 
-function endOfUrl(text: string, from: number): number {
+function findUrlEnd(text: string, from: number): number {
   let end = from;
   let inPath = false;
-  for (let next = from; next >= 0; next = endOfPart(text, end, inPath)) {
+  for (let next = from; next >= 0; next = findPartEnd(text, end, inPath)) {
     inPath ||= text.slice(end, next).includes('/');
     end = next;
   }
-  return withoutPunctuation(text, from, end);
+  return dropPunctuation(text, from, end);
 }
 
-function withoutPunctuation(text: string, from: number, to: number): number {
+function dropPunctuation(text: string, from: number, to: number): number {
   let end = to;
   while (end > from && SENTENCE_PUNCTUATION.includes(text.charAt(end - 1))) end--;
   return end;
 }
 
-function endOfPart(text: string, start: number, inPath: boolean): number {
+function findPartEnd(text: string, start: number, inPath: boolean): number {
   if (text[start] === '(') return endOfMatch(PARENTHESES, text, start);
   const end = endOfMatch(ASCII_PART, text, start);
   if (end >= 0 || text.charCodeAt(start) <= 0x7f) return end;

@@ -1,69 +1,73 @@
-import { endOfMatch, matchAt } from '../../platform/search.ts';
+import { Parser } from 'htmlparser2';
+import { isComponent, isReadable, isText } from '../identifiers.ts';
+import { rewrite, verbatim } from '../prose.ts';
+import { subtract, union } from '../ranges.ts';
 import type { Range } from '../types.ts';
-import type { Tag } from './elements.ts';
-import type { Span } from './span.ts';
-import { readTag } from './tag.ts';
+import type { Element, Markup } from './markup.ts';
 
-/** A text's spans, with their raw HTML taken apart. */
-export interface Pieces {
-  hidden: Range[];
-  comments: Range[];
-  tags: Tag[];
+/** Reads the stretches of a text that are raw HTML, which are in order. An element may span several of them. */
+export function readHtml(text: string, stretches: readonly Range[]): Markup {
+  // The parser sees the HTML alone. Between stretches only the end of a comment counts, as in `<div>\n<!-- a\n\nb -->`.
+  const gaps = subtract({ start: 0, end: text.length }, stretches).flatMap((gap) => {
+    const closer = text.slice(gap.start, gap.end).indexOf('-->');
+    const kept = closer < 0 ? [] : [{ start: gap.start + closer, end: gap.start + closer + '-->'.length }];
+    return subtract(gap, kept);
+  });
+  // A stretch is followed by a tag such as `<p>`, whose `>` ends a tag that the author left unfinished.
+  const html = rewrite(
+    verbatim(text),
+    gaps.map((gap) => ({ ...gap, text: '>' })),
+  );
+  const found = parseHtml(html.text);
+  const comments = found.comments.map(html.locate);
+  return {
+    hidden: subtract({ start: 0, end: text.length }, union(found.texts.map(html.locate).concat(gaps))).concat(comments),
+    comments,
+    elements: found.elements.map((element) => Object.assign(element, html.locate(element))),
+  };
 }
 
-/** The start of a comment, a declaration, or a whole tag. No part runs past a `<`, except a quoted value. */
-const HTML_TOKEN =
-  /<(?:!--|[!?][^<>]*>|\/?[a-z][^\s<>/]*(?![^\s<>/])(?:[^<>=]|=\s*(?:"[^"]*"|'[^']*'|(?![\s"'])))*>)/gi;
+/** `texts` are the text between tags, and the values of the attributes that a reader sees or hears. */
+function parseHtml(html: string): Omit<Markup, 'hidden'> & { texts: Range[] } {
+  const texts: Range[] = [];
+  const comments: Range[] = [];
+  const elements: Element[] = [];
+  const open: Element[] = [];
+  let hasProps = false;
+  /** At the end of the input, the parser closes whatever the author left open. */
+  let isAtEnd = false;
 
-/** What ends each stretch in which a browser sees no tags. */
-const RAW_TEXT_ENDS = new Map([
-  ['!--', /-->/g],
-  ['script', /<\/script\s*>/gi],
-  ['style', /<\/style\s*>/gi],
-]);
-
-/** Sorts spans, which are in order, into hidden stretches, comments and tags. */
-export function piecesOf(text: string, spans: readonly Span[]): Pieces {
-  const pieces: Pieces = { hidden: [], comments: [], tags: [] };
-  /** Searching again for an end that is missing would take quadratic time. */
-  const unclosed = new Set<string>();
-  /** A comment or script goes on past the blank line that ends Markdown's block of HTML. */
-  let resume = 0;
-
-  function endOfRawText(name: string, from: number): number {
-    const closer = RAW_TEXT_ENDS.get(name);
-    const end = closer && !unclosed.has(name) ? endOfMatch(closer, text, from) : -1;
-    if (closer && end < 0) unclosed.add(name);
-    return end;
-  }
-
-  function readToken(start: number, end: number): number {
-    if (text.startsWith('<!--', start)) {
-      const commentEnd = endOfRawText('!--', start + '<!'.length);
-      if (commentEnd >= 0) pieces.comments.push({ start, end: commentEnd });
-      return Math.max(end, commentEnd);
-    }
-    const tag = /[!?]/.test(text.charAt(start + 1)) ? undefined : readTag(text, { start, end }, true);
-    const rawEnd = tag?.role === 'opening' ? endOfRawText(tag.name, end) : -1;
-    if (tag && rawEnd < 0) pieces.tags.push(tag);
-    else pieces.hidden.push({ start, end: Math.max(end, rawEnd) });
-    return Math.max(end, rawEnd);
-  }
-
-  function readHtml({ start, end }: Range): void {
-    const html = text.slice(start, end);
-    const next = (): RegExpExecArray | null => matchAt(HTML_TOKEN, html, Math.max(0, resume - start));
-    for (let token = next(); token; token = next()) {
-      resume = readToken(start + token.index, start + token.index + token[0].length);
-    }
-  }
-
-  for (const span of spans) {
-    if (span.end <= resume) continue;
-    if (span.kind === 'hidden') pieces.hidden.push(span);
-    else if (span.kind === 'comment') pieces.comments.push(span);
-    else if (span.kind === 'tag') pieces.tags.push(readTag(text, span, false));
-    else readHtml(span);
-  }
-  return pieces;
+  const addText = (end: number, { length }: string): number => texts.push({ start: end - length, end });
+  const parser: Parser = new Parser(
+    {
+      ontext: (text) => addText(parser.endIndex + 1, text),
+      oncomment() {
+        (isAtEnd ? texts : comments).push({
+          start: parser.startIndex,
+          end: Math.min(parser.endIndex + 1, html.length),
+        });
+      },
+      onopentagname(name) {
+        hasProps = isComponent(html.slice(parser.endIndex - name.length, parser.endIndex));
+        open.push({ name, lang: undefined, start: parser.startIndex, end: parser.endIndex });
+      },
+      onattribute(key, value, quote) {
+        if (key === 'lang' || key === 'xml:lang') (open.at(-1) as Element).lang = value;
+        if (value && isReadable(key, hasProps) && isText(key, value)) addText(parser.endIndex - (quote ? 1 : 0), value);
+      },
+      onclosetag(_, isImplied) {
+        const element = open.pop();
+        if (!element || isAtEnd) return;
+        // `<li>` ends the item before it, and `</ul>` the last item. Neither tag belongs to that item.
+        const isEndedByOther = isImplied && parser.startIndex > element.start;
+        element.end = isEndedByOther ? parser.startIndex : parser.endIndex + 1;
+        elements.push(element);
+      },
+    },
+    { decodeEntities: false, recognizeSelfClosing: true },
+  );
+  parser.write(html);
+  isAtEnd = true;
+  parser.end();
+  return { texts, comments, elements };
 }

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
-import { dump, load } from 'js-yaml';
+import { dump } from 'js-yaml';
 import { stringify } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
-import { parseFlatYaml } from '../../../src/document/data/flat-yaml.ts';
-import { faultOf } from '../../../src/document/data/parse.ts';
+import { describeDataError } from '../../../src/document/data/parse.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import type { Format } from '../../../src/document/types.ts';
 
 /** For each `这` in a field: the path, and the source with that place in `«»`. */
-function makePlacer(text: string, format: Format): string[][] {
+function markPlaces(text: string, format: Format): string[][] {
   const { source, fields } = readDocument(text, format);
   return fields.flatMap(({ path, prose }) =>
     Array.from(prose.text.matchAll(/这/g), ({ index }) => {
@@ -83,7 +82,7 @@ describe('a field is located in its source', () => {
     ['toml', '# "这\n["这"."b"]\n"c" = [\n["«\\u8fd9»"]\n]', '这.b.c.0.0'],
     ['toml', '[[a]]\nb = \'\\\'\n[[a]]\nb = { "c" = """\n"前" \\\n «这»"""" }', 'a.1.b.c'],
   ])('%s: %j', (format, marked, ...paths) => {
-    expect(makePlacer(marked.replace(/[«»]/g, ''), format)).toEqual(paths.map((path) => [path, marked]));
+    expect(markPlaces(marked.replace(/[«»]/g, ''), format)).toEqual(paths.map((path) => [path, marked]));
   });
 
   const writers = { yaml: (data: object) => dump(data, { lineWidth: 12 }), json: JSON.stringify, toml: stringify };
@@ -94,36 +93,14 @@ describe('a field is located in its source', () => {
     const data = fc.record({ a: text, b: fc.array(fc.record({ 'c d': text }), { maxLength: 3 }) });
     const property = fc.property(data, (value) => {
       const source = writers[format](value);
-      const places = makePlacer(source, format).map(([, marked = '']) => marked.indexOf('«这»'));
+      const places = markPlaces(source, format).map(([, marked = '']) => marked.indexOf('«这»'));
       expect(places).toEqual(Array.from(source.matchAll(/这/g), ({ index }) => index));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 
-describe('the shortcut for flat YAML', () => {
-  test('reads ordinary front matter', () => {
-    const text = 'title: "題" # 注\ndate: 2026-03-01\ntags: [一, \'二\']\ndraft: false\nby:\n  - 私\nimage: ./a.png\n';
-    expect(parseFlatYaml(text)).toEqual(load(text));
-  });
-
-  test('equals js-yaml wherever it answers', () => {
-    const pieces = [
-      ...['文', 'a', 'a b', '"a"', "'b'", '[a, "b"]', '[', ']', '0', '12', '1.5', '年', 'true', 'Null', '2026-02-30'],
-      ...['T09:00:00Z', 'T23:59:59.120+09:00', './', ...' ,:#-"\'\\{}&*!|>%@`?~.　\u00A0\u2028\t'],
-    ];
-    const value = fc.array(fc.constantFrom(...pieces), { maxLength: 4 }).map((chosen) => chosen.join(''));
-    const start = fc.constantFrom('a: ', 'b: ', 'c: [', 'd:', 'e:\n- ', 'True: ', '- ', '  - ', '  ', '# ', '');
-    const line = fc.tuple(start, value).map((parts) => `${parts.join('')}\n`);
-    const property = fc.property(fc.array(line, { maxLength: 3 }), (lines) => {
-      const flat = parseFlatYaml(lines.join(''));
-      if (flat) expect(flat).toEqual(load(lines.join('')));
-    });
-    fc.assert(property, { seed: 1, numRuns: 50_000 });
-  });
-});
-
 test("a parser's reason ends in one full stop", () => {
-  const { message } = faultOf(new Error('too deep. aborting.'), 'a', 'toml');
+  const { message } = describeDataError(new Error('too deep. aborting.'), 'a', 'toml');
   expect(message).toContain('aborting. Correct it');
 });

@@ -23,7 +23,8 @@ describe('Markdown', () => {
     ['an indented paragraph in a list', '1. 前\n\n    後', '1. 前\n\n    後'],
     ['a table', '| `a` | 文 |\n|-|-|\n| `b | 文` |', '| ◆ | 文 |\n|-|-|\n| `b | 文` |'],
     ['links', '[文](/开发) [文](/a "題")', '[文]◆ [文]◆題◆'],
-    ['images', '![図の `a`](开.png)', '![図の ◆]◆'],
+    ['a tag that is never finished', '<div a\n\n问题 <b>文</b>', '◆\n\n问题 ◆文◆'],
+    ['images', '![図の `a`](开.png)', '![図の `a`]◆'],
     ['references', '[文][开] [无]\n\n[开]: /开 "題"', '[文]◆ [无]\n\n◆題◆'],
     ['footnotes', '文[^开]\n\n[^开]: 注', '文◆\n\n◆ 注'],
     ['heading ids', '## 見出し {#开发}', '## 見出し ◆'],
@@ -44,7 +45,7 @@ describe('Markdown', () => {
       '&#x5F00;&#21457; &amp;lt; &eacute; &notes; &#0; \\&amp;',
       '开发 &lt; é &notes; � \\&amp;',
     ],
-    ['an unusual form, which only mdast reads', '[文](a(b(c)) (題)) [开]\n\n[开]: u', '[文]◆題◆ [开]\n\n◆'],
+    ['brackets in an address and around a title', '[文](a(b(c)) (題)) [开]\n\n[开]: u', '[文]◆題◆ [开]\n\n◆'],
   ])('%s', (_, source, body) => {
     expect(bodyOf(source)).toBe(body);
   });
@@ -107,8 +108,8 @@ describe('MDX', () => {
     ['indented text', '<A>\n    文 `开`\n</A>', '◆\n    文 ◆\n◆'],
     ['props', '<Card title="題" note={"注"} href="开" icon="开" a={{ b: "}", c: "开" }} imageSrc="开" />', '◆題◆注◆'],
     ['braces in maths', '式 $\\frac{a b}{c}$\n\n$$\n{a b}\n$$', '式 ◆\n\n◆'],
-    ['what parses only as maths', '式 $a<b $', '式 ◆'],
-    ['what parses only without maths', '<b>$a</b>b$', '◆$a◆b$'],
+    ['what parses only as maths', '式 $a<b$', '式 ◆'],
+    ['what parses only without maths', '<b>$$の</b>$$', '◆$$の◆$$'],
     ['directives', ':::note[題]{.a b="c"}\n文\n:::\n\n# 題 {#a}', '◆[題]◆\n文\n:::\n\n# 題 ◆'],
   ])('%s', (_, source, body) => {
     expect(bodyOf(source, 'mdx')).toBe(body);
@@ -116,7 +117,7 @@ describe('MDX', () => {
 
   test.each([
     ['<A>\n\n问题 `开`', '<', 'Expected a closing tag for `<A>`'],
-    ['问题 `开` {a b}', ' ', 'Could not parse expression with acorn'],
+    ['问题 `开` {a b}', 'b', 'Could not parse expression with oxc: Expected `,` or `)` but found `Identifier`'],
   ])('%j is a fault, and is read as Markdown', (text, marked, reason) => {
     const { source, body, faults } = readDocument(`---\na: 1\n---\n${text}`, 'mdx');
     expect(body.text).toBe(readDocument(text, 'markdown').body.text);

@@ -98,13 +98,14 @@ test('aliases of aliases are not multiplied out, and what follows them is read',
   expect(fields.at(-1)?.path).toEqual(['last']);
 });
 
-test('the module bundles for a server without Node, and takes no library with it', async () => {
+test('the module bundles for a server without Node or native code', async () => {
   const { metafile } = await build({
     entryPoints: ['src/document/fields.ts'],
     bundle: true,
     platform: 'neutral',
+    mainFields: ['module', 'main'],
     metafile: true,
     write: false,
   });
-  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith('src/'))).toEqual([]);
+  expect(Object.keys(metafile.inputs).filter((path) => /satteri|platform\/lazy/.test(path))).toEqual([]);
 });
