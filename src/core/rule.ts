@@ -75,6 +75,8 @@ export interface Origin {
   i18n?: I18n;
   /** The language that the entry's data declares once its schema has run, defaults included. */
   storedLanguage?: string;
+  /** The tag of the language to check the text in, whatever it looks like. Built pages are sorted by language first. */
+  language?: string;
   /** The HTML that Astro rendered from the body, where there is some. */
   html?: string;
   /** The site's Markdown takes `**` for emphasis beside CJK punctuation, as it does with remark-cjk-friendly. */

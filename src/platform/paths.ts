@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** The names that Astro's config file can have. */
@@ -16,4 +17,15 @@ export function isInside(folder: string, file: string): boolean {
 /** A file's name without its folder and its last extension. */
 export function fileStem(file: string): string {
   return path.posix.parse(file).name;
+}
+
+/** The nearest folder, from `start` upward, that holds one of `names`. */
+export function findUpward(start: string, names: string[]): string | undefined {
+  if (names.some((name) => existsSync(path.join(start, name)))) return start;
+  return start === path.dirname(start) ? undefined : findUpward(path.dirname(start), names);
+}
+
+/** The path of the Astro config in a folder, if it has one. */
+export function findAstroConfig(folder: string): string | undefined {
+  return ASTRO_CONFIGS.map((name) => path.join(folder, name)).find(existsSync);
 }

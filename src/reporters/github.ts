@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Finding } from '../core/finding.ts';
 import { isError } from '../core/finding.ts';
-import { relativePath } from '../platform/paths.ts';
+import { findUpward, relativePath } from '../platform/paths.ts';
 import { printable } from './text.ts';
 
 /** Whether this process is a step of a GitHub Actions job. */
@@ -14,10 +14,11 @@ export function inGitHubActions(): boolean {
  * `base` is the folder that the findings' paths start from; GitHub wants them from the repository's root.
  */
 export function formatAnnotations(findings: Finding[], base: string): string[] {
-  const workspace = process.env.GITHUB_WORKSPACE || base;
+  // A workflow may check the repository out into a folder of its workspace.
+  const repository = findUpward(base, ['.git']) ?? (process.env.GITHUB_WORKSPACE || base);
   return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))].map((finding) => {
     const { line, endLine, column, endColumn } = finding;
-    const file = relativePath(workspace, path.resolve(base, finding.file));
+    const file = relativePath(repository, path.resolve(base, finding.file));
     // GitHub takes columns only for an annotation within one line.
     const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
     const properties = `file=${escapeProperty(file)},line=${line},endLine=${endLine}${columns},title=${finding.rule}`;

@@ -1,8 +1,8 @@
 /** Findings in a chunk: large enough for few writes, and far below the longest string that V8 can make. */
 const CHUNK = 5000;
 
-/** JSON leaves these raw, but a terminal may obey the first and GitHub's runner the second. */
-const OBEYED = /[\x7F-\x9F]|#(?=#\[)/g;
+/** JSON leaves these raw, but a terminal may obey a control or a mark of direction, and GitHub's runner obeys `##[`. */
+const OBEYED = /[\x7F-\x9F\u2028\u2029\p{Bidi_Control}]|#(?=#\[)/gu;
 
 function stringify(value: unknown): string {
   return JSON.stringify(value).replace(OBEYED, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -3,7 +3,7 @@ import { isError } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { type Style, shorten } from './style.ts';
 import { measureWidth, table } from './table.ts';
-import { counted, grouped, printable, printablePath } from './text.ts';
+import { counted, grouped, keepEnd, keepStart, printable, printablePath } from './text.ts';
 import { describeFindings, describeTotals, describeUnread } from './totals.ts';
 
 /** About three screens. Past this, a finding takes one line. */
@@ -52,16 +52,6 @@ function formatHeading({ file, line, column, severity, rule, field }: Finding, {
 function formatMarkedText({ text }: Finding): string {
   const [firstLine = ''] = text.split(/[\r\n]/, 1);
   return printable(keepStart(firstLine, MAX_MARKED));
-}
-
-function keepStart(text: string, length: number): string {
-  const characters = [...text];
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
-}
-
-function keepEnd(text: string, length: number): string {
-  const characters = [...text];
-  return characters.length > length ? `…${characters.slice(-length).join('')}` : text;
 }
 
 function formatBriefly(finding: Finding, style: Style): string {

@@ -1,6 +1,6 @@
 /** Control characters, line separators and the marks that reorder a line. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is its job
-const UNPRINTABLE = /[\0-\x1F\x7F-\x9F\u2028\u2029\u202A-\u202E\u2066-\u2069]/g;
+const UNPRINTABLE = /[\0-\x1F\x7F-\x9F\u2028\u2029\p{Bidi_Control}]/gu;
 
 /** Makes users' text safe to print on one line: it can't move a terminal's cursor or give a CI runner a command. */
 export function printable(text: string): string {
@@ -27,4 +27,16 @@ export function grouped(count: number): string {
 /** `69.2%`. */
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
+}
+
+/** The first `length` characters, and `…` if there are more. */
+export function keepStart(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+/** The last `length` characters, after `…` if there are more. */
+export function keepEnd(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `…${characters.slice(-length).join('')}` : text;
 }

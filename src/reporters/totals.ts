@@ -1,12 +1,16 @@
 import type { Finding } from '../core/finding.ts';
 import { isError } from '../core/finding.ts';
 import type { Report, UnreadFolder } from '../core/report.ts';
+import { compareText } from '../platform/order.ts';
 import { counted, grouped } from './text.ts';
 
 /** How much was checked, skipped and suppressed, around the outcome if one is given. */
-export function describeTotals({ files, skipped, suppressed }: Report, outcome = ''): string {
-  const why = listCounts([
-    [skipped.notJapanese, 'not Japanese'],
+export function describeTotals({ files, languages, pages, skipped, suppressed }: Report, outcome = ''): string {
+  const byLanguage = Object.entries(languages).sort(([a, first], [b, second]) => second - first || compareText(a, b));
+  const isAllJapanese = byLanguage.every(([language]) => language === 'Japanese');
+  const parts = listCounts([
+    ...(isAllJapanese ? [] : byLanguage).map(([language, count]): [number, string] => [count, language]),
+    [skipped.notJapanese, 'in a language that is not checked'],
     [skipped.noText, 'without text'],
     [skipped.ignored, 'ignored'],
   ]);
@@ -17,7 +21,19 @@ export function describeTotals({ files, skipped, suppressed }: Report, outcome =
     [suppressed.baseline, 'by the baseline'],
   ]);
   const checked = `Checked ${grouped(files.checked)} of ${counted(files.found, 'entry', 'entries')}`;
-  return `${checked}${why && ` (${why})`}.${outcome && ` ${outcome}`}${meant && ` Suppressed ${meant}.`}`;
+  return [
+    `${checked}${parts && ` (${parts})`}.`,
+    outcome,
+    meant && `Suppressed ${meant}.`,
+    pages && describePages(pages),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describePages({ read, onDemand }: NonNullable<Report['pages']>): string {
+  const unseen = `${counted(onDemand, 'route renders', 'routes render')} on demand and ${onDemand === 1 ? 'was' : 'were'} not read`;
+  return `Read ${counted(read, 'built page')}${onDemand > 0 ? `; ${unseen}` : ''}.`;
 }
 
 function listCounts(counts: [number, string][]): string {
