@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Finding } from '../core/finding.ts';
 import { GateError } from '../platform/errors.ts';
-import { compareText } from '../platform/order.ts';
+import { compareText, groupBy } from '../platform/order.ts';
 import { writeWhole } from '../platform/write.ts';
 import { readJson } from './config.ts';
 import { findRule } from './settings.ts';
@@ -11,6 +11,14 @@ import { findRule } from './settings.ts';
 export const BASELINE_FILE = 'content-gate.baseline.json';
 
 const VERSION = 1;
+
+/** For faults of a whole file or a pair, the rules that reported them in baselines written by version 0.1. */
+const FORMER_RULES: Record<string, string[]> = {
+  untranslated: ['wrong-language'],
+  'foreign-script': ['wrong-language'],
+  'lost-entry': ['unread-file', 'unreadable-file'],
+  duplicate: ['reused-passage', 'similar'],
+};
 
 const recordSchema = z.strictObject({
   file: z.string(),
@@ -41,7 +49,8 @@ export function readBaseline(root: string): Baseline | undefined {
     );
   }
   const result = fileSchema.safeParse(written);
-  if (result.success) return collect(result.data.findings);
+  // A merge can leave a record twice. Adding the two up would let a new finding pass.
+  if (result.success) return collect(result.data.findings, Math.max);
   throw new GateError(
     `${BASELINE_FILE} is damaged at ${result.error.issues[0]?.path.join('.') || 'its top level'}.`,
     hint,
@@ -77,44 +86,99 @@ export function revise(
   findings: Finding[],
   { accept, prune }: { accept: boolean; prune: boolean },
 ): Revision {
-  const today = collect(findings.filter(isRecordable).map(toRecord));
-  const revision: Revision = { baseline: new Map(), added: 0, stale: [] };
-  for (const [key, record] of new Map([...old, ...today])) {
-    const [held, found] = [old.get(key)?.count ?? 0, today.get(key)?.count ?? 0];
-    if (found < held) revision.stale.push({ ...record, count: held - found });
-    if (found > held && accept) revision.added += found - held;
-    const count = (found > held ? accept : prune) ? found : held;
-    if (count > 0) revision.baseline.set(key, { ...record, count });
-  }
-  return revision;
+  const { known, fresh, stale } = splitByBaseline(old, findings);
+  const added = accept ? fresh.filter(isRecordable) : [];
+  const records = [...known.map(toRecord), ...added.map(toRecord), ...(prune ? [] : stale)];
+  return { baseline: collect(records, (a, b) => a + b), added: added.length, stale };
 }
 
-/** How many findings a baseline holds. */
-export function countRecords(baseline: Baseline): number {
-  return [...baseline.values()].reduce((sum, { count }) => sum + count, 0);
+/** How many findings a baseline, or a list of its records, holds. */
+export function countRecords(records: Baseline | BaselineRecord[]): number {
+  return [...records.values()].reduce((sum, { count }) => sum + count, 0);
 }
 
-/** Splits findings into those that a baseline holds and those that are new. */
-export function splitByBaseline(baseline: Baseline, findings: Finding[]): { known: Finding[]; fresh: Finding[] } {
-  const seen = new Map<string, number>();
-  const known: Finding[] = [];
-  const fresh: Finding[] = [];
-  for (const finding of findings) {
-    const key = makeKey(toRecord(finding));
-    const held = isRecordable(finding) ? (baseline.get(key)?.count ?? 0) : 0;
-    const count = (seen.get(key) ?? 0) + 1;
-    seen.set(key, count);
-    if (count <= held) known.push(finding);
-    else if (held === 0) fresh.push(finding);
-    else
-      fresh.push({ ...finding, message: `${finding.message} The baseline holds only ${held} of these in this file.` });
+/** Findings, sorted by whether a baseline holds them. */
+export interface Split {
+  known: Finding[];
+  fresh: Finding[];
+  /** What the baseline holds beyond the known findings. */
+  stale: BaselineRecord[];
+}
+
+/** Splits findings, which are in order, into those that a baseline holds and those that are new. */
+export function splitByBaseline(baseline: Baseline, findings: Finding[]): Split {
+  // Copies, whose counts go down as findings use them.
+  const unused = new Map([...baseline].map(([key, record]) => [key, { ...record }]));
+  const listUnused = (): BaselineRecord[] => [...unused.values()].filter(({ count }) => count > 0);
+
+  const unmatched = findings.filter((finding) => {
+    const record = isRecordable(finding) ? unused.get(makeKey(toRecord(finding))) : undefined;
+    if (!record?.count) return true;
+    record.count--;
+    return false;
+  });
+  const coversChanged = makeChangeMatcher(listUnused());
+  const fresh = new Set(unmatched.filter((finding) => !isRecordable(finding) || !coversChanged(finding)));
+
+  const explain = (finding: Finding): Finding => {
+    const held = baseline.get(makeKey(toRecord(finding)))?.count;
+    if (!held) return finding;
+    return { ...finding, message: `${finding.message} The baseline holds only ${held} of these in this file.` };
+  };
+  return { known: findings.filter((each) => !fresh.has(each)), fresh: [...fresh].map(explain), stale: listUnused() };
+}
+
+/**
+ * A later release may mark a recorded fault with another extent or rule: 경 becomes 경験, or one Chinese sentence becomes
+ * two words. The returned function tells whether a record that matched nothing exactly covers a finding, and uses it up.
+ */
+function makeChangeMatcher(records: BaselineRecord[]): (finding: Finding) => boolean {
+  const byFile = groupBy(records, ({ file }) => file);
+  /** Where each record has been used. Other findings in the same stretch of text are covered for free. */
+  const usedAt = new Set<string>();
+
+  return (finding) => {
+    const own = toRecord(finding);
+    let isCovered = false;
+    for (const record of byFile.get(own.file) ?? []) {
+      for (const position of findPositions(record, finding, own)) {
+        const use = `${makeKey(record)}\0${position}`;
+        if (record.count > 0 && !usedAt.has(use)) {
+          record.count--;
+          usedAt.add(use);
+        }
+        isCovered ||= usedAt.has(use);
+      }
+    }
+    return isCovered;
+  };
+}
+
+/** The positions at which a record may stand for the same fault as a finding in its file. */
+function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRecord): string[] {
+  if (FORMER_RULES[finding.rule]?.includes(record.rule) && record.text === (finding.other && own.text)) return ['file'];
+  if (record.text === undefined || !findRule(record.rule)?.marks || !finding.context) return [];
+
+  const { before, after } = finding.context;
+  const line = before.replace(/^…/, '') + finding.text + after.replace(/…$/, '');
+  const start = before.replace(/^…/, '').length;
+  const positions: string[] = [];
+  for (let at = start - record.text.length + 1; at < start + finding.text.length; at++) {
+    // The context is cut short at `…`, so the recorded text may run past it there, and nowhere else.
+    if ((at < 0 && !before.startsWith('…')) || (at + record.text.length > line.length && !after.endsWith('…')))
+      continue;
+    const visible = line.slice(Math.max(0, at), at + record.text.length);
+    if (record.text.startsWith(visible, Math.max(0, -at)))
+      positions.push(`${finding.line}:${finding.column + at - start}`);
   }
-  return { known, fresh };
+  return positions;
 }
 
 /** Spellings that depend on the system that saved the file are made one. */
 function toRecord({ file, rule, text, other, script }: Finding): BaselineRecord {
-  const word = script !== undefined && findRule(rule)?.marks ? text.replace(/\r\n?/g, '\n') : undefined;
+  // A file in the wrong encoding is `broken-text` too, but its text says nothing about it.
+  const isMarked = findRule(rule)?.marks && (script !== undefined || findRule(rule)?.marks === 'passage');
+  const word = isMarked ? text.replace(/\r\n?/g, '\n') : undefined;
   return { file: file.normalize(), rule, text: (other?.file ?? word)?.normalize(), count: 1 };
 }
 
@@ -122,11 +186,11 @@ function makeKey({ file, rule, text = '' }: BaselineRecord): string {
   return `${file}\0${rule}\0${text}`;
 }
 
-function collect(records: BaselineRecord[]): Baseline {
+function collect(records: BaselineRecord[], combine: (a: number, b: number) => number): Baseline {
   const baseline: Baseline = new Map();
   for (const record of records) {
     const key = makeKey(record);
-    baseline.set(key, { ...record, count: record.count + (baseline.get(key)?.count ?? 0) });
+    baseline.set(key, { ...record, count: combine(record.count, baseline.get(key)?.count ?? 0) });
   }
   return baseline;
 }

@@ -87,3 +87,32 @@ test.each([
   writeFileSync(file, text);
   expect(() => readBaseline(root)).toThrow(message);
 });
+
+test('a record that a merge has left twice counts once', () => {
+  const twice = { file: 'a.md', rule: 'foreign-kanji', text: '问题', count: 1 };
+  writeFileSync(file, JSON.stringify({ version: 1, findings: [twice, twice] }));
+  expect([...readBaseline(root).values()]).toEqual([twice]);
+});
+
+/** The findings that 【】 mark in a line. */
+function mark(line, rule = 'chinese-word') {
+  const plain = (text) => text.replace(/[【】]/g, '');
+  return [...line.matchAll(/【(.+?)】/g)].map(({ 0: whole, 1: text, index }) => {
+    const context = { before: plain(line.slice(0, index)), after: plain(line.slice(index + whole.length)) };
+    return { file: 'a.md', rule, script: 'any', text, line: 1, column: context.before.length + 1, context };
+  });
+}
+
+test.each([
+  ['has another rule', 'この【问题】です', 'この【问题】です', []],
+  ['has grown', '長い【경】験です', '長い【경験】です', []],
+  ['has shrunk', 'この【开发者们】です', 'この【开发】者们です', []],
+  ['has been split', '【这个问题很严重】です', '【这个】问题很【严重】です', []],
+  ['has been joined', '【这个】问题很【严重】です', '【这个问题很严重】です', []],
+  ['comes once more', '長い【경】験です', '【경験】と【경験】です', ['경験']],
+  ['is gone, and another shares a character', 'この【问题】です', 'この【问卷】です', ['问卷']],
+])('a recorded fault that %s', (_, before, after, fresh) => {
+  const split = splitByBaseline(record(mark(before, 'foreign-kanji')), mark(after));
+  expect(split.fresh.map(({ text }) => text)).toEqual(fresh);
+  expect(split.stale).toHaveLength(split.known.length > 0 ? 0 : 1);
+});
