@@ -30,6 +30,9 @@ export interface UnreadFile {
   file: string;
   /** The content folder that it lies in, perhaps several levels up. */
   directory: string;
+  /** What keeps it out: it is in no loader's folder, it doesn't match the pattern, or Astro can't read its kind. */
+  cause: 'folder' | 'pattern' | 'extension';
+  /** The same, for people. */
   reason: string;
   /** The collection that it was probably meant for. */
   collection?: string;
@@ -42,7 +45,7 @@ export interface Inventory {
   read: Set<string>;
   /** The files that reach the site by an import, and not through a loader. */
   imported: string[];
-  /** Files that count as read because they are exact copies, each with the loaded file that it is a copy of. */
+  /** Files that count as read because a loaded file is a copy of them, each with that file. */
   copies: Map<string, string>;
   unreadFiles: UnreadFile[];
   /** Markdown outside every content folder. */

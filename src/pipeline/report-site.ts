@@ -1,6 +1,6 @@
 import { invalidEntry, shadowedEntry } from '../checks/collections/index.ts';
 import { isIllegible } from '../checks/markdown/index.ts';
-import { countNotes, describeUnreadFile, groupUnreadFiles, unreadFile } from '../checks/unread/index.ts';
+import { countNotes, groupUnreadFiles, reportMisplaced, unreadFile } from '../checks/unread/index.ts';
 import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
 import { addResult, emptyReport, type Report } from '../core/report.ts';
 import { type Baseline, countRecords, splitByBaseline } from './baseline.ts';
@@ -13,7 +13,8 @@ export function reportSite(result: SiteResult, baseline?: Baseline): Report {
   if (scope.depth === 'entries') return report;
 
   // A check that left rules out can't tell whether their records are stale.
-  if (baseline && scope.depth !== 'files') report.stale = countRecords(baseline) - report.suppressed.baseline;
+  if (baseline && scope.depth !== 'files')
+    report.stale = countRecords(splitByBaseline(baseline, result.findings).stale);
   const { unreadFiles, targetFolders, notes } = context.getInventory();
   const listed = unreadFiles.filter(
     ({ collection }) => scope.isAudit || context.settingsFor(collection).levels[unreadFile.id] !== 'off',
@@ -33,14 +34,11 @@ export function reportNamedFiles(result: SiteResult, baseline?: Baseline): Repor
   const report = reportFindings(result, relevant, baseline);
 
   // Asked about by name, a file that won't be published is a failure whatever the options or the baseline say.
-  const { unreadFiles, targetFolders } = result.context.getInventory();
-  const unread = unreadFiles.filter(({ file }) => named.has(file));
-  const misplaced = unread.map((each): Finding => {
-    const message = describeUnreadFile(each, targetFolders);
-    return { rule: unreadFile.id, severity: 'error', file: each.file, ...WHOLE_FILE, message };
-  });
+  const inventory = result.context.getInventory();
+  const unread = inventory.unreadFiles.filter(({ file }) => named.has(file));
+  const misplaced = unread.map((each) => reportMisplaced(each, inventory));
   report.findings = [...report.findings.map((finding) => blameNamed(finding, named)), ...misplaced].sort(byPlace);
-  report.unread = groupUnreadFiles(unread, targetFolders, named);
+  report.unread = groupUnreadFiles(unread, inventory.targetFolders, named);
   return report;
 }
 

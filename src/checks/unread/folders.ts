@@ -1,7 +1,6 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Base, CollectionLayout, Layout } from '../../core/inventory.ts';
-import { isArticle } from '../../document/format.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { fileStem, isInside } from '../../platform/paths.ts';
 
@@ -11,7 +10,7 @@ const MANY_FILES = 5;
 const USUAL_SHARE = 0.5;
 const DATED_NAME = /^\d{4}-\d{2}-\d{2}(?:-[^A-Z]*)?$/;
 /** Notes are dated too, so in these folders a date proves nothing. */
-const NOTES_FOLDER =
+export const NOTES_FOLDER =
   /(?:^|\/)(?:reports?|research|work|notes?|logs?|memory|memos?|docs?|plans?|meetings?|minutes|adrs?|tasks?)(?:\/|$)/i;
 
 /** A folder that is meant to hold content. */
@@ -21,6 +20,8 @@ export interface ContentFolder {
   collection?: CollectionLayout;
   /** The loader's base, if the folder is one. */
   base?: Base;
+  /** Nothing but names suggests that it holds content, and `src/assets/blog` has such a name too. */
+  isGuess?: boolean;
 }
 
 /** The folder that all of a base's patterns stay in: `posts` for `posts/*.md` from the root. */
@@ -67,10 +68,7 @@ export function makeContentFolderFinder(
       names.get(singular(steps[named] ?? '')) ?? namings.find(({ fits }) => fits(directory, files))?.collection;
 
     if (parent >= 0) return { directory: upTo(Math.max(parent + 1, named)), collection };
-    // Code and its data are often filed by the collection they serve, as in `src/components/blog`.
-    const holdsContent = files.some(isArticle) || collection?.files.some((file) => !isArticle(file));
-    if (collection && holdsContent) return { directory: named >= 0 ? upTo(named) : directory, collection };
-    return undefined;
+    return collection && { directory: named >= 0 ? upTo(named) : directory, collection, isGuess: true };
   };
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Layout } from '../../core/inventory.ts';
+import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { ASTRO_CONFIGS, isInside } from '../../platform/paths.ts';
@@ -29,13 +30,19 @@ export function scanImports(layout: Layout, files: string[], candidates: string[
   return candidates.filter((file) => matchers.some((matches) => matches(file)));
 }
 
-/** The partials that Markdoc files take in, at any depth. Markdoc reads them itself, so no module graph has them. */
-export function scanPartials(root: string, files: string[]): string[] {
-  const reached = new Set(files.filter((file) => file.endsWith('.mdoc')));
+/**
+ * The partials that Markdoc files take in, at any depth. Markdoc reads them itself, so no module graph has them. One that
+ * is named by an alias is looked for among `others`.
+ */
+export function scanPartials(root: string, loaded: string[], others: string[]): string[] {
+  const reached = new Set(loaded.filter((file) => file.endsWith('.mdoc')));
   for (const file of reached) {
-    for (const [, name = ''] of readCode(root, file).matchAll(PARTIAL)) {
-      const partial = path.posix.join(path.posix.dirname(file), name);
-      if (existsSync(path.join(root, partial))) reached.add(partial);
+    for (const [, name = ''] of readDocumentFile(path.join(root, file)).source.matchAll(PARTIAL)) {
+      const beside = path.posix.join(path.posix.dirname(file), name);
+      const matches = picomatch(toGlob(name, file));
+      for (const partial of existsSync(path.join(root, beside)) ? [beside] : others.filter((each) => matches(each))) {
+        reached.add(partial);
+      }
     }
   }
   return [...reached];

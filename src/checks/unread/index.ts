@@ -1,3 +1,4 @@
+import { publishedNotes } from './published-notes.ts';
 import { unreadFile } from './unread-file.ts';
 
 export { findBaseFolder } from './folders.ts';
@@ -5,9 +6,18 @@ export { loadGitIgnores } from './gitignore.ts';
 export { recordImports } from './import-record.ts';
 export { takeInventory } from './inventory.ts';
 export { addNamedFiles } from './named-files.ts';
-export { countNotes, describeUnreadFile, groupUnreadFiles } from './unread-file.ts';
-export { mayBeContent, OUTSIDE } from './unread-files.ts';
+export { isAgentNotes } from './published-notes.ts';
+export { countNotes, groupUnreadFiles, reportMisplaced } from './unread-file.ts';
+export { mayBeContent } from './unread-files.ts';
+export {
+  type Folders,
+  findCollection,
+  isTakenBy,
+  type Placement,
+  placeFile,
+  summarizeFolders,
+} from './written-file.ts';
 export { unreadFile };
 
-/** The rules about files that don't reach the site. */
-export const UNREAD_RULES = [unreadFile];
+/** The rules about files that should reach the site and don't, or do and shouldn't. */
+export const UNREAD_RULES = [unreadFile, publishedNotes];

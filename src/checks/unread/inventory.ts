@@ -5,11 +5,11 @@ import type { SettingsFor } from '../../core/settings.ts';
 import type { Collection, Site } from '../../core/site.ts';
 import { isArticle } from '../../document/format.ts';
 import { fileStem } from '../../platform/paths.ts';
+import { findCopies } from './copies.ts';
 import { recordedImports } from './import-record.ts';
 import { isQuotedInCode, scanImports, scanPartials } from './imports.ts';
 import { asKnown } from './links.ts';
 import { listProjectFiles } from './project-files.ts';
-import { findTargetFolders } from './target-folders.ts';
 import { byDirectory, mayBeContent, sortUnread } from './unread-files.ts';
 
 /** Walks a project. `traced` are the files in a build's module graph; without them, imports are scanned for. */
@@ -24,7 +24,7 @@ export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: str
     // The bundler gives real paths, and a loader those that it was led by.
     ...(traced ?? recordedImports(site)).map(asKnown(site.root, loaded)),
     ...scanImports(whole, files, traced ? rest.filter((file) => !isArticle(file)) : rest),
-    ...scanPartials(site.root, [...loaded]),
+    ...scanPartials(site.root, [...loaded], rest),
   ];
   const imported = [...new Set(found)].filter((file) => !loaded.has(file));
   const read = new Set([...loaded, ...imported, ...findFilesBehindEntries(site, rest)]);
@@ -44,16 +44,23 @@ export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: str
   const unread = [...rest, ...stranded].filter(
     (file) => !read.has(file) && mayBeContent(file) && !settingsFor().ignores(file),
   );
-  const { unreadFiles, notes, copies } = sortUnread(layout, unread);
+  const { unreadFiles, notes } = sortUnread(layout, unread, others);
+  const { copies, targetFolders } = findCopies(
+    layout,
+    unreadFiles.map(({ file }) => file),
+    notes,
+  );
   for (const file of copies.keys()) read.add(file);
   return {
     layout,
     imported,
     read,
-    unreadFiles: unreadFiles.filter(({ file, collection }) => !settingsFor(collection).ignores(file)),
-    notes,
+    unreadFiles: unreadFiles.filter(
+      ({ file, collection }) => !copies.has(file) && !settingsFor(collection).ignores(file),
+    ),
+    notes: notes.filter((file) => !copies.has(file)),
     copies,
-    targetFolders: findTargetFolders(layout, copies),
+    targetFolders,
   };
 }
 

@@ -1,11 +1,13 @@
 import path from 'node:path';
 import { listContent } from '../../core/content.ts';
-import type { Inventory, UnreadFile } from '../../core/inventory.ts';
+import type { Inventory } from '../../core/inventory.ts';
 import type { SettingsFor } from '../../core/settings.ts';
 import type { Content, Site } from '../../core/site.ts';
 import { isInside } from '../../platform/paths.ts';
+import { findBaseFolder } from './folders.ts';
 import { asKnown } from './links.ts';
-import { explainUnread, OUTSIDE } from './unread-files.ts';
+import type { Targets } from './unread-file.ts';
+import { explainUnread } from './unread-files.ts';
 
 /**
  * Looks up the files that `check <files…>` asks about. One that nothing reads joins the inventory's unread files, even
@@ -19,26 +21,27 @@ export function addNamedFiles(
 ): { inventory: Inventory; named: Content[] } {
   const asked = new Set(files.map(asKnown(site.root, inventory.read)));
   const known = new Map(inventory.unreadFiles.map((each) => [each.file, each]));
-  const unread = [...asked]
-    .filter((file) => !inventory.read.has(file))
-    .map((file) => known.get(file) ?? explainUnread(inventory.layout, file))
-    .filter(({ file, collection }) => !settingsFor(collection).ignores(file));
+  const loaded = listContent(site, inventory.imported).filter(({ file }) => asked.has(file));
+  const named: Content[] = [...loaded];
+  const unreadFiles = inventory.unreadFiles.filter(({ file }) => !asked.has(file));
+  for (const { file } of loaded) asked.delete(file);
 
-  const found = [...listContent(site, inventory.imported).filter(({ file }) => asked.has(file)), ...unread];
-  const listed = new Set(found.map(({ file }) => file));
-  const others = [...asked].filter((file) => !listed.has(file)).map((file) => ({ file }));
-
-  // Until it is copied, an edited file would be taken for a duplicate of its own older copy.
-  const unreadFiles = [
-    ...inventory.unreadFiles.filter(({ file }) => !asked.has(file)),
-    ...unread.filter((each) => !awaitsCopying(each, inventory)),
-  ];
-  return { inventory: { ...inventory, unreadFiles }, named: [...found, ...others] };
+  for (const file of asked) {
+    // A file that awaits copying isn't listed as unread, or it would be taken for a duplicate of its own older copy.
+    const collection = findCopyingCollection(file, inventory);
+    const isRead = collection !== undefined || inventory.read.has(file);
+    const unread = isRead ? undefined : (known.get(file) ?? explainUnread(inventory.layout, file));
+    if (unread && !settingsFor(unread.collection).ignores(file)) unreadFiles.push(unread);
+    named.push({ file, collection: collection ?? unread?.collection });
+  }
+  return { inventory: { ...inventory, unreadFiles }, named };
 }
 
-/** Whether a file lies in the folder that a script copies into a git-ignored base, where `init` says to write. */
-function awaitsCopying({ file, collection, reason }: UnreadFile, { targetFolders, layout }: Inventory): boolean {
-  const folder = collection === undefined ? undefined : targetFolders.get(collection);
-  if (folder === undefined || reason !== OUTSIDE) return false;
-  return isInside(folder, file) && layout.extensions.includes(path.extname(file));
+/** The collection into whose git-ignored base a script will copy a file, if the file lies where `init` says to write. */
+export function findCopyingCollection(file: string, { layout, targetFolders }: Targets): string | undefined {
+  if (!layout.extensions.includes(path.extname(file))) return undefined;
+  return layout.collections.find(({ name, bases }) => {
+    const folder = targetFolders.get(name);
+    return folder && isInside(folder, file) && !bases.some((base) => (findBaseFolder(base) || '.') === folder);
+  })?.name;
 }

@@ -1,17 +1,18 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Layout } from '../../core/inventory.ts';
-import { ASTRO_CONFIGS } from '../../platform/paths.ts';
+import { findAstroConfig, findUpward, relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
 import { loadGitIgnores } from './gitignore.ts';
+
+/** How many folders deep a site's neighbours are looked for. Articles are seldom further from it than `content/blog/2026`. */
+const NEIGHBOUR_DEPTH = 3;
 
 /** The files that belong to a project, under its root or under a base outside it, other than those `known` to. */
 export function listProjectFiles({ root, excluded, collections }: Layout, known: ReadonlySet<string>): string[] {
   const gitIgnores = loadGitIgnores(root);
-  const isAnotherSite = (folder: string): boolean =>
-    ASTRO_CONFIGS.some((name) => existsSync(path.join(root, folder, name)));
   const inside = walk(root, {
-    enters: (folder) => !excluded.includes(folder) && !gitIgnores(`${folder}/`) && !isAnotherSite(folder),
+    enters: (folder) =>
+      !excluded.includes(folder) && !gitIgnores(`${folder}/`) && !findAstroConfig(path.join(root, folder)),
   });
 
   const outerBases = collections
@@ -20,4 +21,13 @@ export function listProjectFiles({ root, excluded, collections }: Layout, known:
     .filter((folder) => folder.startsWith('../') && !folder.endsWith('..'));
   const outside = outerBases.flatMap((base) => walk(path.join(root, base)).map((file) => `${base}/${file}`));
   return [...new Set([...inside, ...outside])].filter((file) => !known.has(file) && !gitIgnores(file));
+}
+
+/** The files around a site that is one folder of a repository, such as `../articles/a.md`. Other sites are left out. */
+export function listNeighbours(root: string): string[] {
+  const top = findUpward(root, ['.git']) ?? path.dirname(root);
+  if (top === root) return [];
+  const enters = (folder: string): boolean =>
+    folder.split('/').length <= NEIGHBOUR_DEPTH && !findAstroConfig(path.join(top, folder));
+  return walk(top, { enters }).map((file) => relativePath(root, path.join(top, file)));
 }

@@ -1,7 +1,12 @@
+import { type Finding, WHOLE_FILE } from '../../core/finding.ts';
 import type { Inventory, UnreadFile } from '../../core/inventory.ts';
 import type { Report, UnreadFolder } from '../../core/report.ts';
 import type { SiteRule } from '../../core/rule.ts';
 import { compareText } from '../../platform/order.ts';
+import { takesKind } from './unread-files.ts';
+
+/** The part of an inventory that says where new entries go. */
+export type Targets = Pick<Inventory, 'layout' | 'targetFolders'>;
 
 /** Reports content that no loader, page or import reads. */
 export const unreadFile: SiteRule<'unread-file'> = {
@@ -10,27 +15,36 @@ export const unreadFile: SiteRule<'unread-file'> = {
   description: 'A content file that nothing reads',
   depth: 'files',
   run({ getInventory }) {
-    const { unreadFiles, targetFolders } = getInventory();
-    return unreadFiles.map((each) => ({
+    const inventory = getInventory();
+    return inventory.unreadFiles.map((each) => ({
       file: each.file,
       collection: each.collection,
-      message: describeUnreadFile(each, targetFolders),
+      message: describeUnreadFile(each, inventory),
     }));
   },
 };
 
+/** The finding for an unread file that was asked about by name. That is an error, whatever the options say. */
+export function reportMisplaced(unread: UnreadFile, targets: Targets): Finding {
+  const message = describeUnreadFile(unread, targets);
+  return { rule: unreadFile.id, severity: 'error', file: unread.file, ...WHOLE_FILE, message };
+}
+
 /** Why a file is not read, and where to put it. */
-export function describeUnreadFile(
-  { directory, reason, collection }: UnreadFile,
-  targetFolders: Inventory['targetFolders'],
-): string {
-  const targetFolder = collection === undefined ? undefined : targetFolders.get(collection);
-  const choices = [...targetFolders].map(([name, folder]) => `${folder} (${name})`).join(', ');
-  let advice = choices ? `Move it to its collection's folder: ${choices}.` : 'Add a collection that loads it.';
-  if (targetFolder) advice = `Move it to ${targetFolder}, where the collection "${collection}" is read from.`;
-  if (targetFolder === directory || reason.startsWith('no handler'))
-    advice = 'Rename it, or change the site to take it.';
-  return `Nothing reads this file (${reason}), so it will not be published. ${advice}`;
+function describeUnreadFile(unread: UnreadFile, targets: Targets): string {
+  return `Nothing reads this file (${unread.reason}), so it will not be published. ${advise(unread, targets)}`;
+}
+
+function advise({ file, directory, cause, collection }: UnreadFile, { layout, targetFolders }: Targets): string {
+  const folder = collection === undefined ? undefined : targetFolders.get(collection);
+  if (folder === directory || cause === 'extension') return 'Rename it, or change the site to take it.';
+  if (folder) return `Move it to ${folder}, where the collection "${collection}" is read from.`;
+  const choices = layout.collections
+    .filter((each) => takesKind(each, file) && targetFolders.has(each.name))
+    .map(({ name }) => `${targetFolders.get(name)} (${name})`);
+  return choices.length > 0
+    ? `Move it to its collection's folder: ${choices.join(', ')}.`
+    : 'Add a collection that loads it.';
 }
 
 /** Unread files by folder, the fullest first. `reported` are those that the baseline doesn't hold. */

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { CollectionLayout, Inventory, Layout, UnreadFile } from '../../core/inventory.ts';
+import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import { groupBy } from '../../platform/order.ts';
 import { isInside } from '../../platform/paths.ts';
-import { findExactCopies } from './copies.ts';
 import { type ContentFolder, makeContentFolderFinder } from './folders.ts';
 
 /** Files that nobody expects to be published, wherever they lie. */
@@ -19,10 +19,7 @@ const NEVER_CONTENT = [
 ];
 
 /** Tests keep sample content, in folders named like the real thing. */
-const TEST_FOLDER = /(?:^|\/)(?:tests?|e2e|fixtures?)\//;
-
-/** The reason given for a file that is in no loader's base. */
-export const OUTSIDE = 'outside every loader';
+export const TEST_FOLDER = /(?:^|\/)(?:tests?|e2e|fixtures?)\//;
 
 /** Whether a file could be content, going by its path alone. */
 export function mayBeContent(file: string): boolean {
@@ -34,33 +31,69 @@ export function byDirectory(files: string[]): Map<string, string[]> {
   return groupBy(files, (file) => path.posix.dirname(file));
 }
 
-/** Sorts the files that nothing reads into lost content, notes, and exact copies of entries. */
-export function sortUnread(layout: Layout, unread: string[]): Pick<Inventory, 'unreadFiles' | 'notes' | 'copies'> {
+/** Sorts the files that nothing reads into lost content and notes. `others` are all the files that no loader read. */
+export function sortUnread(
+  layout: Layout,
+  unread: string[],
+  others: string[],
+): Pick<Inventory, 'unreadFiles' | 'notes'> {
   const findContentFolder = makeContentFolderFinder(layout);
+  const assetFolders = findAssetFolders(others);
   const pages = path.posix.join(layout.srcDir, 'pages');
-  const found: UnreadFile[] = [];
+  const unreadFiles: UnreadFile[] = [];
   const notes: string[] = [];
   for (const [directory, files] of byDirectory(unread)) {
     const folder = findContentFolder(directory, files);
     for (const file of files) {
       if (!folder?.base && isInside(pages, file)) {
-        if (isArticle(file))
-          found.push({ file, directory: pages, reason: `no handler for ${path.extname(file)} pages` });
-      } else if (folder && (folder.base || !TEST_FOLDER.test(file))) {
-        found.push(explainInFolder(file, folder, layout));
+        const reason = `no handler for ${path.extname(file)} pages`;
+        if (isArticle(file)) unreadFiles.push({ file, directory: pages, cause: 'extension', reason });
+      } else if (folder && couldBeEntry(file, folder, layout, assetFolders)) {
+        unreadFiles.push(explainInFolder(file, folder, layout));
       } else if (isArticle(file)) {
         notes.push(file);
       }
     }
   }
+  return { unreadFiles, notes };
+}
 
-  const loaded = layout.collections.flatMap(({ files }) => files);
-  const copies = findExactCopies(
-    layout.root,
-    found.map(({ file }) => file),
-    loaded,
-  );
-  return { unreadFiles: found.filter(({ file }) => !copies.has(file)), notes, copies };
+/** The folders, at any depth, in which most files are of a kind that no collection takes, such as images. */
+function findAssetFolders(files: string[]): Set<string> {
+  const balance = new Map<string, number>();
+  for (const file of files) {
+    for (let folder = path.posix.dirname(file); !/^[./]*$/.test(folder); folder = path.posix.dirname(folder)) {
+      balance.set(folder, (balance.get(folder) ?? 0) + (detectFormat(file) ? -1 : 1));
+    }
+  }
+  return new Set([...balance].filter(([, surplus]) => surplus > 0).map(([folder]) => folder));
+}
+
+/** Whether a file in a content folder could be an entry, and isn't a log, a result or a test's sample that lies there. */
+export function couldBeEntry(
+  file: string,
+  folder: ContentFolder,
+  layout: Layout,
+  assetFolders = new Set<string>(),
+): boolean {
+  const { base, collection, directory, isGuess } = folder;
+  if (!base && TEST_FOLDER.test(file)) return false;
+  if (!isArticle(file)) {
+    if (collection) return takesKind(collection, file);
+    return isInside(`${layout.srcDir}/content`, file) || layout.collections.some((each) => takesKind(each, file));
+  }
+  const isAmongAssets = isGuess && (isInside(layout.srcDir, file) || assetFolders.has(directory));
+  return !isAmongAssets || hasTitle(layout, file);
+}
+
+/** Whether a file has a title in its front matter, as posts do and notes seldom do. */
+export function hasTitle({ root }: Layout, file: string): boolean {
+  return 'title' in Object(readDocumentFile(path.join(root, file)).data);
+}
+
+/** Whether a collection reads a folder of files of this kind: articles, or data. An empty one may be for either. */
+export function takesKind({ bases, files: [first] }: CollectionLayout, file: string): boolean {
+  return bases.length > 0 && isArticle(first ?? file) === isArticle(file);
 }
 
 /** Explains any file that nothing reads, even one that a build would take for a note. */
@@ -70,18 +103,17 @@ export function explainUnread(layout: Layout, file: string): UnreadFile {
 }
 
 function explainInFolder(file: string, { directory, collection, base }: ContentFolder, layout: Layout): UnreadFile {
+  // Where just one collection takes files of this kind, there is nowhere else that it could have been meant for.
+  const takers = layout.collections.filter((each) => takesKind(each, file));
+  const where = { file, directory, collection: (collection ?? (takers.length === 1 ? takers[0] : undefined))?.name };
   const extension = path.extname(file);
-  const patterns = base?.patterns.join(', ');
-  let reason = OUTSIDE;
-  if (base) reason = patterns ? `not matched by the pattern ${patterns}` : 'not taken by the loader';
-  if (base && !layout.extensions.includes(extension)) reason = `no handler for ${extension}`;
-  return { file, directory, reason, collection: (collection ?? findOnlyCollection(file, layout))?.name };
-}
-
-/** Where just one collection takes files of this kind, there is nowhere else that it could have been meant for. */
-function findOnlyCollection(file: string, { collections }: Layout): CollectionLayout | undefined {
-  const takers = collections.filter(
-    ({ bases, files: [first] }) => bases.length > 0 && isArticle(first ?? file) === isArticle(file),
-  );
-  return takers.length === 1 ? takers[0] : undefined;
+  if (!base) return { ...where, cause: 'folder', reason: 'outside every loader' };
+  if (!layout.extensions.includes(extension))
+    return { ...where, cause: 'extension', reason: `no handler for ${extension}` };
+  const patterns = base.patterns.join(', ');
+  return {
+    ...where,
+    cause: 'pattern',
+    reason: patterns ? `not matched by the pattern ${patterns}` : 'not taken by the loader',
+  };
 }
