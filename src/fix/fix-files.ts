@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { type Finding, isError } from '../core/finding.ts';
+import { readDocumentFile } from '../document/file.ts';
+import { errorMessage } from '../platform/errors.ts';
+import { compareText } from '../platform/order.ts';
+import type { Tracker } from '../platform/progress.ts';
+import { writeWhole } from '../platform/write.ts';
+import { type Change, type FixContext, fixDocument, isWord, type Refusal } from './fix-document.ts';
+
+/** Enough to see how a word is used, and whether one replacement fits every use. */
+const CONTEXTS = 3;
+const BOM = '\uFEFF';
+
+/** A flagged word that has no replacement yet. */
+export interface OpenWord {
+  text: string;
+  count: number;
+  files: number;
+  contexts: { file: string; line: number; before: string; after: string }[];
+}
+
+/** The result of `fix`, as `--format json` prints it. */
+export interface FixReport {
+  /** Whether the changes were made, or only worked out. */
+  written: boolean;
+  files: { found: number; changed: number };
+  changes: Change[];
+  refused: Refusal[];
+  /** Files that could not be written, and whose changes were therefore not made. */
+  skipped: { file: string; reason: string }[];
+  /** The most frequent first. */
+  words: OpenWord[];
+  /** The user's words that matched no finding. */
+  unused: string[];
+  /** What is left once the changes are made. `others` are the errors that no replacement can mend. */
+  remaining: { errors: number; files: number; others: number };
+}
+
+/** A file to fix, by its path from the working directory. */
+export type FixTarget = Omit<FixContext, 'words'> & { file: string };
+
+/** Works out the changes to some files and, with `write`, makes them. */
+export function fixFiles(
+  targets: FixTarget[],
+  { words, write, track }: { words: FixContext['words']; write: boolean; track: Tracker },
+): FixReport {
+  const report: FixReport = {
+    written: write,
+    files: { found: targets.length, changed: 0 },
+    changes: [],
+    refused: [],
+    skipped: [],
+    words: [],
+    unused: [],
+    remaining: { errors: 0, files: 0, others: 0 },
+  };
+  const open = new Map<string, OpenWord>();
+  const progress = track('Fixing', targets.length);
+
+  for (const { file, origin, settings } of targets) {
+    const document = readDocumentFile(file);
+    const { source, changes, refusals, remaining } = fixDocument(document, { origin, settings, words });
+    const reason = write && changes.length > 0 ? replaceText(file, document.source, source) : undefined;
+    if (reason) report.skipped.push({ file, reason });
+    else if (changes.length > 0) {
+      report.files.changed++;
+      for (const change of changes) report.changes.push({ ...change, file });
+    }
+    for (const refusal of refusals) report.refused.push({ ...refusal, file });
+
+    const flagged = remaining.filter((finding) => settings.strict || isError(finding));
+    const errors = flagged.filter(({ rule }) => settings.strict || settings.levels[rule] === 'error');
+    report.remaining.errors += errors.length;
+    report.remaining.files += Number(errors.length > 0);
+    report.remaining.others += errors.filter((finding) => !isWord(finding)).length;
+    countWords(open, file, flagged.filter(isWord));
+    progress.tick();
+  }
+  progress.stop();
+
+  const met = new Set([...report.changes, ...report.refused].map(({ text }) => text.normalize()));
+  report.unused = [...words.keys()].filter((word) => !met.has(word));
+  report.words = [...open.values()].sort((a, b) => b.count - a.count || compareText(a.text, b.text));
+  return report;
+}
+
+/** Writes a file's new text, keeping its BOM. If it can't, it returns the reason. */
+export function replaceText(file: string, before: string, after: string): string | undefined {
+  try {
+    const current = readFileSync(file, 'utf8');
+    const bom = current.startsWith(BOM) ? BOM : '';
+    if (current !== bom + before) return 'It has changed since it was read.';
+    writeWhole(file, bom + after);
+    return undefined;
+  } catch (error) {
+    return errorMessage(error);
+  }
+}
+
+function countWords(open: Map<string, OpenWord>, file: string, findings: Finding[]): void {
+  const seen = new Set<OpenWord>();
+  for (const { text: written, line, context = { before: '', after: '' } } of findings) {
+    const text = written.normalize();
+    const word = open.get(text) ?? { text, count: 0, files: 0, contexts: [] };
+    open.set(text, word);
+    word.count++;
+    if (!seen.has(word)) word.files++;
+    seen.add(word);
+    if (word.contexts.length < CONTEXTS) word.contexts.push({ file, line, ...context });
+  }
+}
