@@ -29,7 +29,7 @@ export interface Command {
   /** What `--format` takes. Without this, the command prints a report, and takes the name of any reporter. */
   formats?: string[];
   /** Resolves to the exit status: 0 without errors, 1 with. A run that can't be made throws a `GateError`. */
-  run(invocation: Invocation): Promise<0 | 1> | 0 | 1;
+  run(invocation: Invocation): Promise<number> | number;
 }
 
 /** The flag of the commands that fail on findings. */

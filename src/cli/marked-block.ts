@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { readDocument } from '../document/document.ts';
+import { findEnclosing } from '../document/ranges.ts';
 import { GateError } from '../platform/errors.ts';
 
 const START = '<!-- astro-content-gate:start -->';
@@ -15,13 +17,12 @@ export function withBlock(file: string, lines: string[]): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const block = [START, ...lines, END].join(newline);
 
-  // A marker counts only on a line of its own, so the rest of the file may mention one.
-  const [starts = [], ends = []] = [START, END].map((marker) =>
-    [...text.matchAll(new RegExp(`(?<=^\\uFEFF?)${marker}(?=[ \\t]*$)`, 'gm'))].map(({ index }) => index),
-  );
+  const [starts, ends] = [findMarkers(text, START), findMarkers(text, END)];
   if (starts.length + ends.length === 0) {
     const gap = text === '' ? '' : newline.repeat(text.endsWith('\n') ? 1 : 2);
-    return text + gap + block + newline;
+    const extended = text + gap + block + newline;
+    if (findMarkers(extended, START).length > 0) return extended;
+    throw new GateError(`${name} ends inside a code fence.`, 'Close the fence. Nothing was changed.');
   }
   const [[start = Infinity], [end = -1]] = [starts, ends];
   if (starts.length + ends.length > 2 || end < start) {
@@ -31,4 +32,13 @@ export function withBlock(file: string, lines: string[]): string {
     );
   }
   return text.slice(0, start) + block + text.slice(end + END.length);
+}
+
+/** A marker counts only on a line of its own and outside code, so the rest of the file may mention or show one. */
+function findMarkers(text: string, marker: string): number[] {
+  const { source, structure } = readDocument(text, 'markdown');
+  const bomLength = text.length - source.length;
+  return [...source.matchAll(new RegExp(`^${marker}(?=[ \\t]*$)`, 'gm'))]
+    .filter(({ index }) => !findEnclosing(structure.codeBlocks, index))
+    .map(({ index }) => index + bomLength);
 }

@@ -14,7 +14,8 @@ export interface Destination {
 
 /** The instructions that `init` gives a writing agent, as Markdown lines. `unread` are folders that nothing reads. */
 export function formatInstructions(destinations: Destination[], unread: string[]): string[] {
-  const misplaced = unread.length > 0 ? ` Never write in ${unread.map(code).join(', ')}: nothing reads there.` : '';
+  const misplaced =
+    unread.length > 0 ? ` Never write articles in ${unread.map(code).join(', ')}: nothing reads there.` : '';
   return [
     '## Writing content',
     '',

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blog, contentConfig, post, site } from '../support/site.ts';
 
@@ -11,10 +11,10 @@ test('init writes its block, updates it, and leaves the rest untouched', async (
     'content/blog/lost.md': '迷子の記事です。',
   });
   const run = await guided.cli(['init']);
-  expect(run.stdout).toContain('Set unread-file to error in content-gate.config.json');
-  expect(run.stdout).toContain('1 unread file would fail it now');
+  expect(run.stdout).toContain('Set unread-file and broken-emphasis to error in content-gate.config.json');
+  expect(run.stdout).toContain('1 error would fail the build now');
   expect(guided.read('content-gate.config.json')).toBe(
-    '{\n\t"allow": [\n\t\t"字节"\n\t],\n\t"rules": {\n\t\t"unread-file": "error"\n\t}\n}\n',
+    '{\n\t"allow": [\n\t\t"字节"\n\t],\n\t"rules": {\n\t\t"unread-file": "error",\n\t\t"broken-emphasis": "error"\n\t}\n}\n',
   );
   const block = guided.read('AGENTS.md');
   expect(block).toContain(
@@ -53,4 +53,13 @@ test('init changes nothing when a marker has lost its partner', async () => {
   const broken = site({ 'CLAUDE.md': text, 'src/content/blog/a.md': post() });
   const run = await broken.cli(['init']);
   expect([run.status, broken.read('CLAUDE.md'), existsSync(broken.path('AGENTS.md'))]).toEqual([2, text, false]);
+});
+
+test('init leaves markers in a code fence alone, and writes through a link whose target is new', async () => {
+  const example = '```md\n<!-- astro-content-gate:start -->\nAn example.\n<!-- astro-content-gate:end -->\n```\n';
+  const guided = site({ 'CLAUDE.md': example, 'docs/.keep': '', 'src/content/blog/a.md': post() });
+  symlinkSync('docs/agents.md', guided.path('AGENTS.md'));
+  await guided.cli(['init']);
+  expect(lstatSync(guided.path('AGENTS.md')).isSymbolicLink()).toBe(true);
+  expect(guided.read('CLAUDE.md')).toBe(`${example}\n${guided.read('docs/agents.md')}`);
 });

@@ -168,7 +168,7 @@ test.each([
 test('every command has help with an example', async () => {
   const folder = project();
   const names = (await folder.cli(['--help'])).stdout.split('Rules')[0].match(/(?<=^ {2})[a-z]+(?= )/gm);
-  expect(names).toEqual(['scan', 'check', 'audit', 'baseline', 'init', 'duplicates', 'find', 'similar']);
+  expect(names).toEqual(['scan', 'check', 'audit', 'fix', 'baseline', 'init', 'hook', 'duplicates', 'find', 'similar']);
   for (const name of names) {
     expect((await folder.cli([name, '--help'])).stdout).toMatch(new RegExp(`Example:\n.*astro-content-gate ${name}`));
   }

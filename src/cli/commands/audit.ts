@@ -1,3 +1,4 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { inspectSite } from '../../astro/inspect.ts';
 import { auditSite } from '../../audit/audit.ts';
 import { isError } from '../../core/finding.ts';
@@ -12,6 +13,8 @@ import { printJson, printLines } from '../output.ts';
 
 /** Where the page goes when standard output is a terminal. */
 const DEFAULT_PAGE = 'content-gate-audit.html';
+/** How an audit's page is known. */
+const AUDIT_PAGE = /^<!doctype html>.{0,2000}<title>Content audit: /is;
 
 /** `audit`: the site's health. */
 export const command: Command = {
@@ -40,6 +43,13 @@ export const command: Command = {
 };
 
 function writePage(file: string, page: string): void {
+  // An earlier audit may be replaced. Anything else, or whatever a link leads to, is the user's own.
+  if (existsSync(file) && !(statSync(file).isFile() && AUDIT_PAGE.test(readFileSync(file, 'utf8')))) {
+    throw new GateError(
+      `${file} exists, and is not an earlier audit.`,
+      'Give --output another name. Nothing was changed.',
+    );
+  }
   writeWhole(file, page);
   printLines([`Wrote ${printable(file)}.`]);
 }

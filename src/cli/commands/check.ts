@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { inspectSite } from '../../astro/inspect.ts';
 import { checkSite } from '../../pipeline/check-site.ts';
+import { recordLayout } from '../../pipeline/layout-record.ts';
 import { reportNamedFiles, reportSite } from '../../pipeline/report-site.ts';
 import { GateError } from '../../platform/errors.ts';
 import { relativePath } from '../../platform/paths.ts';
@@ -16,13 +17,13 @@ export const command: Command = {
   description:
     'Gives the verdict that the gate would give in a build, without building. With files, it answers for those alone: will a loader read each, does it meet its schema, and is it clean?',
   example: 'astro-content-gate check src/content/blog/new-post.md',
-  flags: { strict: STRICT },
+  flags: { 'no-baseline': { description: 'Show the findings that the baseline holds, too.' }, strict: STRICT },
 
   async run(invocation) {
-    const { positionals, root } = invocation;
+    const { positionals, root, flags } = invocation;
     // A mistyped path is refused before Astro is started. `ignore` is left to the gate, which has the inline options too.
     const named = positionals.length > 0 ? listFiles(positionals, root, {}).map(({ file }) => path.resolve(file)) : [];
-    const { site, gate } = await inspectSite(root, invocation.overrides);
+    const { site, gate, inline } = await inspectSite(root, invocation.overrides);
 
     // Astro's root has its links resolved, and a path on the command line may not.
     const inSite = (file: string): string => {
@@ -31,7 +32,8 @@ export const command: Command = {
     };
     const files = named.length > 0 ? named.map(inSite) : undefined;
     const result = await checkSite(gate, site, { files, track: startProgress });
-    const report = (files ? reportNamedFiles : reportSite)(result, gate.baseline);
+    recordLayout(site, result.context.getInventory(), inline);
+    const report = (files ? reportNamedFiles : reportSite)(result, flags['no-baseline'] ? undefined : gate.baseline);
     if (report.files.found + report.findings.length === 0) {
       throw new GateError(
         'The site has no entries and no Markdown pages.',

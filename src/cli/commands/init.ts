@@ -1,99 +1,120 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { inspectSite } from '../../astro/inspect.ts';
-import { loadGitIgnores, OUTSIDE, takeInventory, unreadFile } from '../../checks/unread/index.ts';
-import { WHOLE_FILE } from '../../core/finding.ts';
-import type { Collection } from '../../core/site.ts';
-import { splitByBaseline } from '../../pipeline/baseline.ts';
+import { loadGitIgnores, takeInventory } from '../../checks/unread/index.ts';
+import { isError } from '../../core/finding.ts';
+import type { Inventory } from '../../core/inventory.ts';
+import type { Site } from '../../core/site.ts';
+import { checkSite } from '../../pipeline/check-site.ts';
 import { CONFIG_FILE, readConfig } from '../../pipeline/config.ts';
+import { Gate } from '../../pipeline/gate.ts';
+import { recordLayout } from '../../pipeline/layout-record.ts';
+import type { Options } from '../../pipeline/options.ts';
+import { reportSite } from '../../pipeline/report-site.ts';
+import { isInside, relativePath } from '../../platform/paths.ts';
 import { writeWhole } from '../../platform/write.ts';
 import { type Destination, formatInstructions } from '../../reporters/instructions.ts';
-import { counted } from '../../reporters/text.ts';
+import { counted, printable } from '../../reporters/text.ts';
+import { addHook } from '../claude-settings.ts';
 import type { Command } from '../command.ts';
+import { readJsonFile, setJsonValue } from '../json-file.ts';
 import { withBlock } from '../marked-block.ts';
 import { printJson, printLines } from '../output.ts';
 
 const SCHEMA = './node_modules/astro-content-gate/dist/config.schema.json';
 
-/** `init`: tell the writing agent the rules. */
+/** Warnings by default, because a site written by people may have a few. An agent ignores what doesn't fail. */
+const RAISED_RULES = ['unread-file', 'broken-emphasis'];
+
+/** `init`: tells the writing agent the rules. */
 export const command: Command = {
   arguments: '',
   description:
-    'Writes where articles go, and the mandatory check, into AGENTS.md. It does the same in CLAUDE.md if there is one, and makes an unread file an error.',
-  example: 'astro-content-gate init',
-  flags: {},
+    'Writes where articles go, and the mandatory check, into AGENTS.md. It does the same in CLAUDE.md if there is one, and makes errors of unread files and broken emphasis.',
+  example: 'astro-content-gate init --hook',
+  flags: {
+    hook: { description: "Also add the hook to Claude Code's project settings, to check each file that it writes." },
+  },
   formats: ['text', 'json'],
 
-  async run({ root, format }): Promise<0> {
+  async run({ root, flags, format }) {
     const { site, gate, inline } = await inspectSite(root);
-    const { targetFolders, unreadFiles, layout } = takeInventory(site, gate.settingsFor);
-    const gitIgnores = loadGitIgnores(site.root);
-    const destinations = await Promise.all(
-      site.collections
-        .filter(({ name }) => layout.collections.some((each) => each.name === name))
-        .map((each) => describeDestination(each, targetFolders.get(each.name), gitIgnores)),
-    );
-    const dead = unreadFiles.filter(({ reason }) => reason === OUTSIDE).map(({ directory }) => directory);
-    const live = [...targetFolders.values()];
-    const lines = formatInstructions(
-      destinations,
-      [...new Set(dead)].filter((folder) => !live.some((targetFolder) => `${targetFolder}/`.startsWith(`${folder}/`))),
-    );
+    const inventory = takeInventory(site, gate.settingsFor);
+    const destinations = await listDestinations(site, inventory);
+    const instructions = formatInstructions(destinations, listForbiddenFolders(inventory));
 
     // Everything is worked out before anything is written, so that a refusal leaves no job half done.
     const guides = ['AGENTS.md', ...['CLAUDE.md'].filter((name) => existsSync(path.join(site.root, name)))];
-    const texts = new Map(guides.map((name) => [name, withBlock(path.join(site.root, name), lines)]));
-    const strictConfig = withUnreadAsError(site.root);
-    if (strictConfig) texts.set(CONFIG_FILE, strictConfig);
-    for (const [name, text] of texts) writeWhole(path.join(site.root, name), text);
+    const texts = new Map(guides.map((name) => [name, withBlock(path.join(site.root, name), instructions)]));
+    const notes = [`Wrote the instructions in ${guides.join(' and ')}.`];
 
-    const failing = splitByBaseline(
-      gate.baseline ?? new Map(),
-      unreadFiles.map(({ file }) => ({ rule: unreadFile.id, severity: 'error', file, message: '', ...WHOLE_FILE })),
-    ).fresh.length;
-    const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
-    const inlineLevel = inline?.rules?.['unread-file'];
-    const notes = [
-      `Wrote the instructions in ${guides.join(' and ')}.`,
-      `${strictConfig ? 'Set' : 'Left'} unread-file ${strictConfig ? 'to' : 'at'} error in ${CONFIG_FILE}, so a misplaced post fails the build.`,
-      ...(failing > 0
-        ? [`${counted(failing, 'unread file')} would fail it now. To accept what is there, run \`${accept}\`.`]
-        : []),
-      ...((inlineLevel ?? 'error') !== 'error'
-        ? ['The options in astro.config set unread-file lower, and they win. Remove it there.']
-        : []),
-      ...(inline ? [] : ['Builds are not gated yet: add contentGate() to the integrations in astro.config.']),
-    ];
+    const raised = RAISED_RULES.filter((rule) => !isRaised(readConfig(site.root), rule));
+    if (raised.length > 0) {
+      const { text } = readJsonFile(path.join(site.root, CONFIG_FILE), { $schema: SCHEMA });
+      texts.set(
+        CONFIG_FILE,
+        raised.reduce((edited, rule) => setJsonValue(edited, ['rules', rule], 'error'), text),
+      );
+      notes.push(`Set ${raised.join(' and ')} to error in ${CONFIG_FILE}.`);
+    }
+    if (flags.hook) {
+      const { file, text } = addHook(site.root);
+      const name = relativePath(site.root, file);
+      if (text) texts.set(name, text);
+      notes.push(text ? `Added the hook to ${name}.` : `${name} has the hook already.`);
+      mkdirSync(path.dirname(file), { recursive: true });
+    }
+
+    for (const [name, text] of texts) writeWhole(path.join(site.root, name), text);
+    recordLayout(site, inventory, inline);
+    notes.push(...(await describeNextBuild(site, inventory, inline)));
     if (format === 'json') printJson({ written: [...texts.keys()], collections: destinations, notes });
-    else printLines(notes);
+    else printLines(notes.map(printable));
     return 0;
   },
 };
 
-async function describeDestination(
-  collection: Collection,
-  folder: string | undefined,
-  gitIgnores: (file: string) => boolean,
-): Promise<Destination> {
-  const { name, sources, entries } = collection;
-  const missing = (await collection.validate({})).filter((issue) => issue.missing);
-  const file = sources.length === 0 ? entries[0]?.file : undefined;
-  return {
-    name,
-    folder,
-    patterns: sources.flatMap(({ patterns }) => patterns),
-    file: file && !gitIgnores(file) ? file : undefined,
-    required: [...new Set(missing.map((issue) => issue.path.join('.')))],
-  };
+function isRaised({ rules = {} }: Options, rule: string): boolean {
+  return Reflect.get(rules, rule) === 'error';
 }
 
-/** The config file's new text, in its own indentation and order, unless it needs no change. */
-function withUnreadAsError(root: string): string | undefined {
-  if (readConfig(root).rules?.['unread-file'] === 'error') return undefined;
-  const file = path.join(root, CONFIG_FILE);
-  const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : JSON.stringify({ $schema: SCHEMA });
-  const config = JSON.parse(text);
-  config.rules = { ...config.rules, 'unread-file': 'error' };
-  const written = `${JSON.stringify(config, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
-  return text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written;
+function listDestinations({ root, collections }: Site, { layout, targetFolders }: Inventory): Promise<Destination[]> {
+  const gitIgnores = loadGitIgnores(root);
+  const used = collections.filter(({ name }) => layout.collections.some((each) => each.name === name));
+  return Promise.all(
+    used.map(async ({ name, sources, entries, validate }) => {
+      const missing = (await validate({})).filter((issue) => issue.missing);
+      const file = sources.length === 0 ? entries[0]?.file : undefined;
+      return {
+        name,
+        folder: targetFolders.get(name),
+        patterns: sources.flatMap(({ patterns }) => patterns),
+        file: file && !gitIgnores(file) ? file : undefined,
+        required: [...new Set(missing.map((issue) => issue.path.join('.')))],
+      };
+    }),
+  );
+}
+
+/** The folders in which content has been lost, except any that also holds a folder to write in. */
+function listForbiddenFolders({ unreadFiles, targetFolders }: Inventory): string[] {
+  const folders = unreadFiles.filter(({ cause }) => cause === 'folder').map(({ directory }) => directory);
+  const targets = [...targetFolders.values()];
+  return [...new Set(folders)].filter((folder) => !targets.some((target) => isInside(folder, `${target}/`)));
+}
+
+/** What the user should know before the next build, under the config as it now is. */
+async function describeNextBuild(site: Site, inventory: Inventory, inline?: Options): Promise<string[]> {
+  const gate = new Gate(site.root, inline);
+  const { findings } = reportSite(await checkSite(gate, site, { depth: 'files', inventory }), gate.baseline);
+  const errors = findings.filter(isError).length;
+  const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
+  const lowered = RAISED_RULES.filter((rule) => !isRaised(gate.options, rule));
+  return [
+    ...(errors > 0
+      ? [`${counted(errors, 'error')} would fail the build now. To accept what is there, run \`${accept}\`.`]
+      : []),
+    ...lowered.map((rule) => `The options in astro.config set ${rule} lower, and they win. Remove it there.`),
+    ...(inline ? [] : ['Builds are not gated yet: add contentGate() to the integrations in astro.config.']),
+  ];
 }

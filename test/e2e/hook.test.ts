@@ -1,0 +1,102 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { project, start } from '../support/project.ts';
+import { astroConfig, blog, contentConfig, DIRTY, listed, post, site } from '../support/site.ts';
+
+/** Writes a file as an agent would, and gives the hook the event. */
+function writeAndHook(folder, file, text) {
+  folder.write({ [file]: text });
+  const event = { hook_event_name: 'PostToolUse', cwd: folder.root, tool_input: { file_path: folder.path(file) } };
+  return folder.cli(['hook'], { input: JSON.stringify(event) });
+}
+
+test('the hook rejects leaks and misplaced posts by the recorded layout, and leaves other files alone', async () => {
+  const gated = site({
+    'astro.config.mjs': astroConfig({ options: "{ allow: ['开发者'], ignore: ['src/content/blog/drafts'] }" }),
+    'src/content/blog/old.md': post(DIRTY),
+    'content-gate.baseline.json': {
+      version: 1,
+      findings: [{ file: 'src/content/blog/old.md', rule: 'foreign-kanji', text: '问题', count: 1 }],
+    },
+  });
+  await gated.cli(['check']);
+
+  for (const [file, text, expected] of [
+    ['src/content/blog/a.md', post(), []],
+    ['src/content/blog/a.md', post(DIRTY), ['src/content/blog/a.md:5:3 error foreign-kanji']],
+    ['src/content/blog/a.md', post('多くの开发者が使います。'), []],
+    ['src/content/blog/old.md', post(`追記です。\n${DIRTY}`), []],
+    ['src/content/blog/drafts/a.md', post(DIRTY), []],
+    ['src/content/blog/a.MD', post(), ['src/content/blog/a.MD:1:1 error unread-file']],
+    ['content/blog/a.md', post(), ['content/blog/a.md:1:1 error unread-file']],
+    ['articles/a.md', post(), ['articles/a.md:1:1 error unread-file']],
+    ['src/pages/about.md', post(DIRTY), ['src/pages/about.md:5:3 error foreign-kanji']],
+    ['README.md', DIRTY, []],
+    ['docs/plan.md', post(DIRTY), []],
+    ['src/settings.json', { note: DIRTY }, []],
+    ['src/main.ts', `// ${DIRTY}`, []],
+  ]) {
+    const { status, stdout, stderr } = await writeAndHook(gated, file, text);
+    expect([file, status, stdout, listed({ output: stderr })]).toEqual([
+      file,
+      expected.length > 0 ? 2 : 0,
+      '',
+      expected,
+    ]);
+  }
+});
+
+test('the hook says when the layout is missing or out of date, and still checks the language', async () => {
+  const gated = site({
+    'src/content.config.ts': "export { collections } from './collections';",
+    'src/collections.ts': contentConfig(blog()),
+    'src/content/blog/a.md': post(),
+  });
+  const missing = await writeAndHook(gated, 'src/content/blog/b.md', post());
+  expect(missing.status).toBe(0);
+  expect(JSON.parse(missing.stdout).hookSpecificOutput.additionalContext).toContain('layout is missing');
+  expect((await writeAndHook(gated, 'src/content/blog/c.md', post(DIRTY))).status).toBe(2);
+
+  gated.remove('src/content/blog/c.md');
+  await gated.astro(['build']);
+  expect((await writeAndHook(gated, 'src/content/blog/b.md', post())).output).toBe('');
+
+  gated.write({ 'src/collections.ts': contentConfig(blog().replaceAll('blog', 'news')) });
+  const stale = await writeAndHook(gated, 'src/content/news/a.md', post());
+  expect([stale.status, stale.stderr]).toEqual([0, expect.stringContaining('out of date')]);
+});
+
+test.each([
+  ['{"tool_input":{"command":"ls"}}', 0, ''],
+  ['{"tool_input":{"file_path":"deleted.md"}}', 0, ''],
+  ['not JSON', 2, 'Cannot read the hook event'],
+])('the event %s exits with %i', async (input, status, message) => {
+  const run = await project().cli(['hook'], { input });
+  expect([run.status, run.stderr]).toEqual([status, expect.stringContaining(message)]);
+});
+
+test('init --hook adds a hook that runs, once, and keeps the rest of the settings', async () => {
+  const own = { matcher: 'Bash', hooks: [{ type: 'command', command: 'true' }] };
+  const settings = { permissions: { allow: ['Bash(ls)'] }, hooks: { PostToolUse: [own] } };
+  const gated = site({
+    'src/content/blog/a.md': post(DIRTY),
+    '.claude/settings.json': JSON.stringify(settings, null, '\t'),
+  });
+  mkdirSync(gated.path('node_modules/.bin'), { recursive: true });
+  const installed = path.join(process.env.SITES_DIR, 'node_modules/astro-content-gate/dist/cli.cjs');
+  symlinkSync(installed, gated.path('node_modules/.bin/astro-content-gate'));
+
+  await gated.cli(['init', '--hook']);
+  const text = gated.read('.claude/settings.json');
+  const added = JSON.parse(text).hooks.PostToolUse[1];
+  expect(text).toBe(JSON.stringify({ ...settings, hooks: { PostToolUse: [own, added] } }, null, '\t'));
+  expect(added.matcher).toBe('Write|Edit|MultiEdit');
+
+  const input = JSON.stringify({ cwd: gated.root, tool_input: { file_path: gated.path('src/content/blog/a.md') } });
+  const options = { cwd: gated.path('src'), env: { CLAUDE_PROJECT_DIR: gated.root }, input };
+  expect((await start('sh', ['-c', added.hooks[0].command], options).done).status).toBe(2);
+
+  expect((await gated.cli(['init', '--hook'])).stdout).toContain('has the hook already');
+  expect(gated.read('.claude/settings.json')).toBe(text);
+});
