@@ -1,6 +1,7 @@
 import { once } from '../platform/lazy.ts';
 import { makeStructure } from './blank.ts';
 import { IGNORE, readComments } from './comments.ts';
+import { isDialect } from './format.ts';
 import { parseMarkdown } from './markdown/parse.ts';
 import { readStructure } from './markdown/structure.ts';
 import { readTree } from './markdown/tree.ts';
@@ -26,8 +27,7 @@ const MDX_SYNTAX = /[<{]|^(?:import|export)\b/m;
 /** Reads a body. That of a data file is empty. */
 export function readBody(base: Prose, format: Format): Body {
   const { text } = base;
-  const isMarkdown = format === 'markdown' || format === 'mdx' || format === 'markdoc';
-  const parse = once(() => (isMarkdown ? parseMarkdown(text, format) : undefined));
+  const parse = once(() => (isDialect(format) ? parseMarkdown(text, format) : undefined));
   const getMarkup = once(() => {
     const parsed = parse();
     return parsed ? readTree(parsed.tree, text, parsed.plugins) : readHtml(text, [{ start: 0, end: text.length }]);
@@ -38,7 +38,7 @@ export function readBody(base: Prose, format: Format): Body {
     getProse: once(() => findVisibleText(base, getMarkup())),
     getStructure: once(() => {
       const parsed = parse();
-      return parsed ? readStructure(parsed, base) : makeStructure();
+      return parsed ? readStructure(parsed, getMarkup().elements, base) : makeStructure();
     }),
     findExemptions() {
       const marked = LANG_ATTRIBUTE.test(text) ? findLanguageRanges(getMarkup().elements) : [];

@@ -2,21 +2,25 @@ import { once } from '../platform/lazy.ts';
 import { refuseDocument } from './blank.ts';
 import { readBody } from './body.ts';
 import { type Data, readData, readFrontMatter } from './data/data.ts';
-import { MAX_SOURCE_LENGTH, TOO_LONG } from './limits.ts';
+import { explainExcess } from './limits.ts';
 import { excerpt, verbatim, withLineFeeds } from './prose.ts';
 import type { Document, Format, Prose } from './types.ts';
 
 export { amendDocument } from './blank.ts';
 
-/** Takes a source apart. Bad input gives `faults`, never an exception. */
-export function readDocument(input: string, format: Format): Document {
+/**
+ * Takes a source apart. Bad input gives `faults`, never an exception. Pass `isBodyOnly` for a body that has lost its
+ * front matter already, where a `---` at the start is a rule.
+ */
+export function readDocument(input: string, format: Format, { isBodyOnly = false } = {}): Document {
   const source = input.startsWith('\uFEFF') ? input.slice(1) : input;
-  if (source.length > MAX_SOURCE_LENGTH) return refuseDocument(source, TOO_LONG);
+  const excess = explainExcess(source.length, format);
+  if (excess) return refuseDocument('', excess);
   const whole = withLineFeeds(verbatim(source));
   if (format === 'yaml' || format === 'json' || format === 'toml') {
     return assemble(source, format, readData(whole, format), excerpt(whole, whole.text.length));
   }
-  const { matter, bodyStart = 0 } = format === 'html' ? {} : readFrontMatter(whole);
+  const { matter, bodyStart = 0 } = format === 'html' || isBodyOnly ? {} : readFrontMatter(whole);
   return assemble(source, format, matter, excerpt(whole, bodyStart));
 }
 

@@ -1,25 +1,26 @@
 import { isUtf8, transcode } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { errorMessage } from '../platform/errors.ts';
 import { refuseDocument } from './blank.ts';
 import { readDocument } from './document.ts';
 import { detectFormat } from './format.ts';
-import { MAX_SOURCE_LENGTH, TOO_LONG } from './limits.ts';
+import { explainExcess } from './limits.ts';
 import type { Document } from './types.ts';
 
-/** A UTF-16 unit takes at most three bytes, so a larger file is past the limit without our decoding it. */
-const MAX_BYTES = 3 * MAX_SOURCE_LENGTH;
+/** A UTF-16 unit takes at most three bytes, so a file's size can show that it is past the limit without our reading it. */
+const MAX_BYTES_PER_UNIT = 3;
 
 /** Reads a file, or standard input for 0. Whatever is wrong with the file becomes a fault of the document. */
 export function readDocumentFile(file: string | 0): Document {
+  const format = detectFormat(String(file)) ?? 'markdown';
   let bytes: Buffer;
   try {
+    const excess = file === 0 ? undefined : explainExcess(statSync(file).size / MAX_BYTES_PER_UNIT, format);
+    if (excess) return refuseDocument('', excess);
     bytes = readFileSync(file);
   } catch (error) {
     return refuseDocument('', `Cannot read this file: ${errorMessage(error)}. Fix it, or ignore it.`);
   }
-  if (bytes.length > MAX_BYTES) return refuseDocument('', TOO_LONG);
-  const format = detectFormat(String(file)) ?? 'markdown';
 
   // UTF-16 that holds only ASCII is valid UTF-8, with a NUL in every other byte.
   if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0) {

@@ -1,4 +1,4 @@
-import type { Format } from './types.ts';
+import type { Dialect, Format } from './types.ts';
 
 const FORMATS = new Map<string, Format>([
   ['md', 'markdown'],
@@ -23,6 +23,10 @@ export function detectFormat(path: string): Format | undefined {
 
 /** Whether a file is Markdown, MDX or Markdoc. */
 export function isArticle(path: string): boolean {
-  const format = detectFormat(path);
+  return isDialect(detectFormat(path));
+}
+
+/** Whether a format is Markdown, MDX or Markdoc. */
+export function isDialect(format: Format | undefined): format is Dialect {
   return format === 'markdown' || format === 'mdx' || format === 'markdoc';
 }

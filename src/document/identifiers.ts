@@ -21,6 +21,14 @@ const TECHNICAL_PROP =
 
 const CODE_ELEMENT = /^(?:code|pre|kbd|samp|var|tt|xmp|listing|script|style|math)$/;
 
+/** Names that hold code, alone (`code`) or as the last word (`sampleCode`). */
+const CODE_NAME = /(?:^|[_-])(?:code|snippet)s?$|[a-z](?:Code|Snippet)s?$/;
+/** In a dictionary, `code` may as well be the label of a button. Code has several lines, or marks like these. */
+const CODE_MARKS = /[\n;={}]|\w\(/;
+/** What CMSs call a block or a span of code in rich text, and the keys under which such a node keeps it. */
+const CODE_NODE = /^(?:(?:inline[-_]?)?code|code[-_]?(?:block|snippet|inline))$/i;
+const NODE_CONTENT_KEY = /^(?:code|text|plain_text|value|content|children|data)$/;
+
 const MEDIA_FILE = /[^\s.]\.(?:a?png|jpe?g|gif|webp|avif|svg|ico|heic|bmp|tiff?|mp[34]|m4a|wav|ogg|webm|mov|pdf|zip)$/i;
 const TEXT_FILE = /[^\s.]\.(?:mdx?|mdoc|astro|html?|css|json|ya?ml|toml|xml|csv|txt|docx?|xlsx?|pptx?)$/i;
 /** Titles such as `はじめてのpackage.json` end like a file's name, but have hiragana and no folder. */
@@ -50,6 +58,24 @@ export function holdsCode(name: string): boolean {
 /** Whether a reader may see or hear the value of an attribute, or of a component's prop. */
 export function isReadable(key: string, isProp: boolean): boolean {
   return TEXT_ATTRIBUTE.test(key) || (isProp && !TECHNICAL_PROP.test(key) && !isIdentifierKey(key));
+}
+
+/** Whether the name of a key or a variable says that it holds code. */
+export function isCodeName(name: string): boolean {
+  return CODE_NAME.test(name);
+}
+
+/** Whether the value under a key of an object is code, as in `{ _type: 'code', code: '…' }` from a CMS. */
+export function isStoredCode(owner: object, key: string): boolean {
+  const node = owner as Record<string, unknown>;
+  const value = node[key];
+  if (isCodeName(key) && typeof value === 'string' && CODE_MARKS.test(value)) return true;
+  // What has a title is an entry, and there `type: code` is its category.
+  if (!NODE_CONTENT_KEY.test(key) || (key !== 'code' && 'title' in node)) return false;
+  const marks = Array.isArray(node.marks) ? node.marks.map((mark) => Object(mark).type ?? mark) : [];
+  const kinds = [node._type, node.type, node.nodeType, node.blockType, ...marks];
+  if (kinds.some((kind) => typeof kind === 'string' && CODE_NODE.test(kind))) return true;
+  return node.code === true || Object(node.annotations).code === true;
 }
 
 /** Whether a value is punctuated as a sentence, which makes it text under any key. */

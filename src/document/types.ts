@@ -47,6 +47,8 @@ export interface Fault extends Range {
   message: string;
   /** The file is not in UTF-8. */
   isEncoding?: boolean;
+  /** Astro may well read what we couldn't. */
+  isDoubtful?: boolean;
 }
 
 /** A piece of Markdown with its marks, such as `**a**`. `content` is what lies between the marks. */
@@ -67,14 +69,15 @@ export interface CodeBlock extends Enclosure {
 /** The parts of a Markdown body, as ranges of the source. Each list is in order, with outer parts before inner ones. */
 export interface Structure {
   headings: (Enclosure & { depth: number })[];
-  paragraphs: (Range & { parent: 'root' | 'quotation' | 'listItem' | 'other' })[];
-  /** Block quotations. One that begins with `[!NOTE]` has the alert `note`. */
+  paragraphs: (Range & { parent: 'root' | 'quotation' | 'listItem' | 'footnote' | 'other' })[];
+  /** Block quotations, and elements such as `<q>` and `<Tweet>`. One that begins with `[!NOTE]` has the alert `note`. */
   quotations: (Range & { alert?: string })[];
   listItems: Range[];
   tableCells: Range[];
   codeBlocks: CodeBlock[];
   /** `$$` blocks as a maths plugin would read them, including those whose text the body shows as prose. */
   mathBlocks: (Enclosure & { isClosed: boolean })[];
+  /** Code spans, and elements such as `<code>` and `<pre>`. */
   inlineCode: Range[];
   /** Links written with brackets. For `[text][label]`, `url` comes from the label's definition. */
   links: (Enclosure & { url: string })[];

@@ -39,12 +39,11 @@ export function readFrontMatter(article: Prose): { matter?: Data; bodyStart?: nu
   if (!closing) return {};
 
   const end = start + closing.index;
-  const written = excerpt(article, start, end + 1);
-  const matter = readData(written, opening[1] === '+++' ? 'toml' : 'yaml');
-  const isData = typeof matter.value === 'object' && matter.value !== null;
-  if (isData || written.text.trim() === '') return { matter, bodyStart: end + closing[0].length };
-  // This is broken front matter, or text between two rules. Either way, its words are still to be checked.
-  return { matter: withoutValue(matter.faults) };
+  const matter = readData(excerpt(article, start, end + 1), opening[1] === '+++' ? 'toml' : 'yaml');
+  // Broken front matter, and sentences between two rules, count as body, so that their words are still checked.
+  const isBroken = matter.value === undefined && matter.faults.length > 0;
+  if (isBroken || typeof matter.value === 'string') return { matter: withoutValue(matter.faults) };
+  return { matter, bodyStart: end + closing[0].length };
 }
 
 /** Reads front matter or a data file. */

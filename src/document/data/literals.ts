@@ -1,7 +1,7 @@
 import { endOfMatch } from '../../platform/search.ts';
 import { valueAt } from '../fields.ts';
 import type { Field, Range } from '../types.ts';
-import { type DataFormat, jsonc, parseData, parseYamlNodes, yaml } from './parse.ts';
+import { type DataFormat, jsonc, parseData, YAML_OPTIONS, yaml } from './parse.ts';
 
 /** Where the strings of some data are written, with their quotes. */
 export interface Literals {
@@ -32,7 +32,8 @@ export function findLiterals(text: string, format: DataFormat): Literals {
 }
 
 function numberYaml(text: string, all: Range[]): unknown {
-  const document = parseYamlNodes(text);
+  // The search for repeated keys takes quadratic time, and the data is known to be valid.
+  const document = yaml().parseDocument(text, { ...YAML_OPTIONS, uniqueKeys: false });
   yaml().visit(document, {
     Scalar(role, node) {
       if (typeof node.value !== 'string' || !node.range) return;

@@ -1,5 +1,5 @@
 import type { ParseError as JsonError } from 'jsonc-parser';
-import type { Document as YamlDocument } from 'yaml';
+import type { DocumentOptions, SchemaOptions } from 'yaml';
 import { lazy } from '../../platform/lazy.ts';
 import { indexOffsets, makeFault } from '../position.ts';
 import type { Fault, Format } from '../types.ts';
@@ -15,6 +15,14 @@ export const yaml = lazy<typeof import('yaml')>('yaml');
 export const jsonc = lazy<typeof import('jsonc-parser')>('jsonc-parser');
 const toml = lazy<typeof import('smol-toml')>('smol-toml');
 
+/** The options that Astro gives to yaml, except that it prints no warnings. */
+export const YAML_OPTIONS: DocumentOptions & SchemaOptions = {
+  schema: 'core',
+  customTags: ['timestamp'],
+  merge: true,
+  logLevel: 'error',
+};
+
 /** What the errors of js-yaml (`reason`, `mark`) and smol-toml (`line`, `column`) tell. */
 interface ParseError extends Error {
   reason?: string;
@@ -23,17 +31,22 @@ interface ParseError extends Error {
   column?: number;
 }
 
-/** Parses data with the parser that Astro uses, and throws what that throws. */
+/** Parses data as Astro does, and throws if no version of Astro takes it. */
 export function parseData(text: string, format: DataFormat): unknown {
-  if (format === 'yaml') return jsYaml().load(text);
+  if (format === 'yaml') return parseYaml(text);
   if (format === 'toml') return toml().parse(text);
   return text.trim() === '' ? undefined : JSON.parse(text);
 }
 
-/** Parses YAML into nodes that have positions, with the options that Astro gives to yaml. */
-export function parseYamlNodes(text: string): YamlDocument {
-  // The search for repeated keys takes quadratic time.
-  return yaml().parseDocument(text, { schema: 'core', customTags: ['timestamp'], merge: true, uniqueKeys: false });
+function parseYaml(text: string): unknown {
+  try {
+    return jsYaml().load(text);
+  } catch (error) {
+    // yaml takes more, such as control characters and the unknown tag in `title: !important …`.
+    const document = yaml().parseDocument(text, YAML_OPTIONS);
+    if (document.errors.length > 0) throw error;
+    return document.toJS();
+  }
 }
 
 /** Says where and why `parseData` threw. */

@@ -1,5 +1,5 @@
-import { isIdentifierKey, isSentence } from '../identifiers.ts';
-import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../limits.ts';
+import { isIdentifierKey, isSentence, isStoredCode } from '../identifiers.ts';
+import { MAX_DATA_LENGTH, MAX_NESTING } from '../limits.ts';
 import type { Field } from '../types.ts';
 
 /** A string in a value, and the keys that lead to it. */
@@ -15,7 +15,7 @@ export interface Leaf {
 const MAX_REPEATED_MEMBERS = 10_000;
 
 /**
- * The strings in a value. Under the keys of identifiers, only sentences count. `isComplete` is false when a limit cut the
+ * The strings in a value. Code is left out, and under the keys of identifiers only sentences count. `isComplete` is false when a limit cut the
  * walk short.
  */
 export function listStrings(data: unknown): { leaves: Leaf[]; isComplete: boolean } {
@@ -30,7 +30,7 @@ export function listStrings(data: unknown): { leaves: Leaf[]; isComplete: boolea
   function visit(value: unknown, holdsIdentifiers: boolean): void {
     if (typeof value === 'string' && (!holdsIdentifiers || isSentence(value))) {
       length += value.length;
-      if (length > MAX_SOURCE_LENGTH) isComplete = false;
+      if (length > MAX_DATA_LENGTH) isComplete = false;
       else leaves.push({ path: [...path], value });
     }
     if (typeof value !== 'object' || value === null) return;
@@ -44,6 +44,7 @@ export function listStrings(data: unknown): { leaves: Leaf[]; isComplete: boolea
     ancestors.push(value);
     for (const [key, member] of listMembers(value)) {
       if (isShared) repeated++;
+      if (typeof key === 'string' && isStoredCode(value, key)) continue;
       path.push(key);
       // A list of slugs holds slugs, but an object under `file` may well hold a caption.
       visit(member, typeof key === 'number' ? holdsIdentifiers : isIdentifierKey(key));

@@ -5,7 +5,10 @@ import type { Range } from '../types.ts';
 import { getRange } from './nodes.ts';
 
 const TEX = /\\[a-z]|[\^_]\{/i;
-const SENTENCE = /[ぁ-ゖ、。，`]/;
+/** Without TeX around them, these mean prose: Japanese, Chinese or Korean writing, or the backtick of code. */
+const WORDS = /[、。，`ぁ-ヺ\p{sc=Han}\p{sc=Hangul}]/u;
+/** Beside TeX it takes the end of a clause to mean prose, and one in braces is the argument of `\text`. */
+const CLAUSE_END = /[ぁ-ゖ][、。](?![^{}]{0,200}\})/;
 const ESCAPE_OR_DOLLARS = /\\.|\$+/g;
 
 /**
@@ -17,17 +20,17 @@ export function isMaths(text: string, { start, end }: Range): boolean {
   const isSingle = !content.startsWith('$');
   // A price decides before TeX does, since a Windows path between two prices looks like a command.
   if (isSingle && /\d/.test(text.charAt(end))) return false;
-  if (TEX.test(content)) return true;
-  if (SENTENCE.test(content)) return false;
+  if (TEX.test(content)) return !CLAUSE_END.test(content);
+  if (WORDS.test(content)) return false;
   // `$ x $` is padded on purpose. In `$HOME or $PATH`, the second dollar begins a word.
   return !isSingle || /^\s/.test(content) === /\s$/.test(content);
 }
 
-/** Whether a `$$` block holds a sentence and is never closed. Hiding it would take the rest of an article out of the check. */
+/** Whether a `$$` block holds prose. One that is never closed would take the rest of an article out of the check. */
 export function holdsProse(node: MathNode, text: string): boolean {
-  const { start, end } = getRange(node);
-  const content = text.slice(start, end).replace(/^\$+/, '');
-  return !content.includes('$$') && SENTENCE.test(content);
+  const range = getRange(node);
+  const content = text.slice(range.start, range.end).replace(/^\$+/, '');
+  return content.includes('$$') ? !isMaths(text, range) : WORDS.test(content);
 }
 
 /**

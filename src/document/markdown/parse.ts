@@ -28,11 +28,17 @@ const DISPLAY_MATHS: Features['math'] = { singleDollarTextMath: false };
 /** satteri's errors read `3:5: The problem (1:1) (rule-name)`, and count from the end of the front matter. */
 const MDX_ERROR = /^(?:(\d+):(\d+)\S*: )?(.*?)(?: \([\w-]+:[\w-]+\))?$/s;
 
+/** No plugin mends these. Anything else may be syntax that the site adds, and must not fail a build that Astro passes. */
+const UNBALANCED_TAGS = /closing (?:tag|slash)/i;
+
 /** Parses a body. */
 export function parseMarkdown(text: string, dialect: Dialect): Parsed {
   const plugins = findPluginSyntax(text, dialect);
-  // The parser would drop a BOM, and count its offsets from after it.
-  const masked = mask(text.startsWith('\uFEFF') ? `x${text.slice(1)}` : text, plugins);
+  // Astro trims an entry's body, so its first paragraph is never indented code.
+  const masked = mask(
+    text.replace(/^\s+/, (blanks) => '\n'.repeat(blanks.length)),
+    plugins,
+  );
   const first = parseDialect(masked, dialect);
   const proseBlocks: MathNode[] = [];
   if (text.includes('$$'))
@@ -73,8 +79,11 @@ function parseMdx(text: string): Pick<Parsed, 'tree' | 'fault'> {
 function describeMdxError(error: unknown, text: string): Fault {
   const [, line = 1, column = 1, reason = ''] = MDX_ERROR.exec(errorMessage(error)) ?? [];
   const problem = reason.replace(/ \(\d+:\d+(?:-\d+:\d+)?\)/g, '');
-  const message = `This is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
-  return makeFault(text, indexOffsets(text)({ line: Number(line), column: Number(column) }), message);
+  const isDoubtful = !UNBALANCED_TAGS.test(problem);
+  const subject = isDoubtful ? 'Unless a plugin reads it, this' : 'This';
+  const message = `${subject} is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
+  const offset = indexOffsets(text)({ line: Number(line), column: Number(column) });
+  return { ...makeFault(text, offset, message), isDoubtful };
 }
 
 /** The text with letters in place of some ranges, so that the parser takes them for words. */
@@ -93,5 +102,5 @@ function findDollars(block: MathNode, text: string): Range[] {
 
 /** Moves each line's indentation to the end of the line before. Nothing is then indented code, and no word moves. */
 function unindent(text: string): string {
-  return text.replace(/^[ \t]+/, (blanks) => '\n'.repeat(blanks.length)).replace(/\n([ \t]+)/g, '$1\n');
+  return text.replace(/\n([ \t]+)/g, '$1\n');
 }

@@ -2,6 +2,8 @@ import type { Code, Nodes, Parents } from 'mdast';
 import type { MathNode } from 'satteri';
 import { endOfLine, matchAt } from '../../platform/search.ts';
 import { makeStructure } from '../blank.ts';
+import { holdsCode } from '../identifiers.ts';
+import type { Element } from '../markup/markup.ts';
 import { listTokens } from '../markup/script.ts';
 import type { CodeBlock, Prose, Range, Structure } from '../types.ts';
 import { findLabel, getChildrenRange, getRange, getTrimmedRange, walk } from './nodes.ts';
@@ -10,20 +12,29 @@ import type { Parsed } from './parse.ts';
 const FENCE = /`{3,}|~{3,}|\${2,}/y;
 const ALERT = /\[!([a-z]+)\]/iy;
 
+const QUOTING_ELEMENT = /^(?:q|cite)$|quote|tweet/i;
+
 const PARENTS: Partial<Record<Parents['type'], Structure['paragraphs'][number]['parent']>> = {
   root: 'root',
   blockquote: 'quotation',
   listItem: 'listItem',
+  footnoteDefinition: 'footnote',
 };
 
 /** Lists the parts of a parsed body. `base` is the text that was parsed. */
-export function readStructure({ tree, proseBlocks }: Parsed, base: Prose): Structure {
+export function readStructure({ tree, proseBlocks }: Parsed, elements: readonly Element[], base: Prose): Structure {
   const structure = makeStructure();
   const urls = new Map<string, string>();
   walk(tree, (node) => node.type === 'definition' && !urls.has(node.identifier) && urls.set(node.identifier, node.url));
   walk(tree, (node, parent) => addNode(structure, node, parent, base.text, urls));
   for (const block of proseBlocks) addNode(structure, block, tree, base.text, urls);
-  structure.mathBlocks.sort((a, b) => a.start - b.start);
+  for (const { name, start, end } of elements) {
+    if (QUOTING_ELEMENT.test(name)) structure.quotations.push({ start, end });
+    if (holdsCode(name)) structure.inlineCode.push({ start, end });
+  }
+  for (const parts of [structure.mathBlocks, structure.quotations, structure.inlineCode]) {
+    parts.sort((a, b) => a.start - b.start || b.end - a.end);
+  }
 
   for (const parts of Object.values(structure) as (Range & { content?: Range })[][]) {
     for (const part of parts) {

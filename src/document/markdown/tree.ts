@@ -1,6 +1,7 @@
-import type { Nodes, Parents, Root } from 'mdast';
+import type { Code, Nodes, Parents, Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
-import { lastAtMost } from '../../platform/search.ts';
+import { endOfLine, lastAtMost } from '../../platform/search.ts';
+import { isText } from '../identifiers.ts';
 import { readHtml } from '../markup/html.ts';
 import type { Markup } from '../markup/markup.ts';
 import { findScriptTexts } from '../markup/script.ts';
@@ -14,6 +15,12 @@ type JsxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
 /** The `>` that ends an opening tag, followed only by what leads up to the element's content, such as `\n> `. */
 const OPENING_TAG_END = />(?:[ \t]*\n[\s>]*|\s*)$/;
+
+/** `title="…"`, and the label of marked lines in Expressive Code's `{"…":1-3}`. */
+const CAPTION = /(?:\b(?:title|caption|label)=|\{)(["'])(.*?)\1/g;
+
+/** Most titles name a file: `.env`, `public/CNAME`, `src/開発.js`. */
+const FILE_NAME = /^[ -~]*$|^[^\sぁ-ゖ]+\.[a-z]\w*$/i;
 
 /** A definition that leads nowhere, as in `[//]: # (remark)`, is how Markdown writes a comment. */
 const NOWHERE = /^#?$/;
@@ -47,10 +54,14 @@ export function readTree(tree: Root, text: string, plugins: readonly PluginSynta
 function readNode(node: Nodes, text: string, markup: Markup): void {
   switch (node.type) {
     case 'code':
+      hide(markup, getTrimmedRange(node, text), node.lang ? findCaptions(node, text) : undefined);
+      break;
+    case 'mdxjsEsm':
+      hide(markup, getTrimmedRange(node, text), findScriptTexts(text, getTrimmedRange(node, text)));
+      break;
     case 'math':
     case 'inlineCode':
     case 'footnoteReference':
-    case 'mdxjsEsm':
       markup.hidden.push(getTrimmedRange(node, text));
       break;
     case 'inlineMath':
@@ -81,6 +92,17 @@ function readNode(node: Nodes, text: string, markup: Markup): void {
       hide(markup, getRange(node), findScriptTexts(text, getRange(node)));
       break;
   }
+}
+
+/** The texts on a fence's first line that highlighters show. */
+function findCaptions(node: Code, text: string): Range[] {
+  const { start } = getTrimmedRange(node, text);
+  return Array.from(text.slice(start, endOfLine(text, start)).matchAll(CAPTION)).flatMap(
+    ({ 0: whole, 2: caption = '', index }) => {
+      const end = start + index + whole.length - '"'.length;
+      return isText('', caption) && !FILE_NAME.test(caption) ? { start: end - caption.length, end } : [];
+    },
+  );
 }
 
 function isJsxElement(node: Nodes): node is JsxElement {

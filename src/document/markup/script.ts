@@ -1,5 +1,5 @@
 import jsTokens from 'js-tokens';
-import { holdsCode, isComponent, isReadable, isText } from '../identifiers.ts';
+import { holdsCode, isCodeName, isComponent, isReadable, isText } from '../identifiers.ts';
 import type { Range } from '../types.ts';
 
 /** A token of JavaScript or JSX, and where it lies. */
@@ -16,10 +16,17 @@ interface Scope {
   tag?: string;
   /** The key or prop whose value is being read. */
   key?: string;
+  /** It is a pair of parentheses, so its strings may be arguments that nobody sees. */
+  isArgument?: boolean;
 }
 
-/** Only kana tell a sentence from the keys, patterns and sample data that code is full of. */
+/** Kana make a string prose wherever it stands. */
 const KANA = /[ぁ-ゖァ-ヺ]/;
+/** Other letters do so only where the string is a value. Strings in ASCII are mostly names of things in the code. */
+const NON_ASCII_LETTER = /(?![a-z])\p{L}/iu;
+/** The key of a translation, as in `{ ko: '…', 'zh-CN': '…' }`. */
+const LOCALE_KEY = /^[a-z]{2}(?:[-_][A-Za-z]{2,4})?$/;
+const COMPARISON = /^(?:[=!]==?|case|in)$/;
 
 /** How many characters of each kind of token are quotes or `${`, at its start and at its end. */
 const DELIMITERS: Record<string, [number, number]> = {
@@ -55,48 +62,58 @@ export function listTokens(text: string, range: Range): Token[] {
 }
 
 /**
- * The text that a reader may see of a JSX tag or an MDX expression, in order: readable attributes, and strings and JSX
- * text with kana. Code elements and the values of technical keys are left out. For the attributes of a Markdoc tag,
- * which are written as in JavaScript, pass `isMarkdoc`.
+ * The text that a reader may see of a JSX tag, an MDX expression or an export, in order: readable attributes, strings
+ * and JSX text. Code elements and the values of technical keys are left out. For a bare list of attributes, as in a
+ * Markdoc tag, pass `isAttributeList`.
  */
-export function findScriptTexts(text: string, range: Range, isMarkdoc = false): Range[] {
+export function findScriptTexts(text: string, range: Range, isAttributeList = false): Range[] {
   const tokens = listTokens(text, range);
   const texts: Range[] = [];
-  const scopes: Scope[] = [{ isTechnical: false }];
+  const scopes: Scope[] = [{ isTechnical: false, tag: isAttributeList ? 'Component' : undefined }];
   for (const [index, token] of tokens.entries()) {
     const scope = scopes.at(-1) ?? { isTechnical: false };
-    const [before, after] = [tokens[index - 1]?.value, tokens[index + 1]?.value];
-    const isInTag = scope.tag !== undefined || (isMarkdoc && scopes.length === 1);
-    if (isInTag ? after === '=' : after === ':' && (before === '{' || before === ',')) {
+    const [before = '', after = ''] = [tokens[index - 1]?.value, tokens[index + 1]?.value];
+    if (scope.tag === undefined ? after === ':' && (before === '{' || before === ',') : after === '=') {
       scope.key = token.value.replace(/["']/g, '');
       continue;
     }
-    const delimiters = DELIMITERS[token.type];
-    if (delimiters && !isTechnical(scope)) {
-      const content = { start: token.start + delimiters[0], end: token.end - delimiters[1] };
-      const value = text.slice(content.start, content.end);
+    // A variable's name says less than a key: `export const meta = …` is not the technical prop `meta`.
+    if (before === 'export') scope.key = isCodeName(after) ? 'code' : undefined;
+
+    const [opener, closer] = DELIMITERS[token.type] ?? [];
+    if (opener !== undefined && closer !== undefined && !isTechnical(scope)) {
+      const content = { start: token.start + opener, end: token.end - closer };
       // `note={"…"}` is no different from `note="…"`.
-      const attribute = isInTag ? scope : before === '{' && after === '}' ? scopes.at(-2) : undefined;
-      const isAttribute = isInTag || attribute?.tag !== undefined;
-      const isProse = token.type === 'JSXText' || isText((attribute ?? scope).key ?? '', value);
-      if (content.end > content.start && isProse && (isAttribute || KANA.test(value))) texts.push(content);
+      const owner = before === '{' && after === '}' ? (scopes.at(-2) ?? scope) : scope;
+      const isCompared = COMPARISON.test(before) || COMPARISON.test(after);
+      const value = text.slice(content.start, content.end);
+      if (token.type === 'JSXText' ? NON_ASCII_LETTER.test(value) : isProse(value, owner, isCompared))
+        texts.push(content);
     }
     followNesting(scopes, token, before, after);
   }
   return texts;
 }
 
+function isProse(value: string, { key = '', tag, isArgument }: Scope, isCompared: boolean): boolean {
+  if (value === '' || !isText(key, value)) return false;
+  if (tag !== undefined || KANA.test(value)) return true;
+  return NON_ASCII_LETTER.test(value) && !isArgument && !isCompared && !LOCALE_KEY.test(key);
+}
+
 function isTechnical({ isTechnical, key, tag }: Scope): boolean {
-  return isTechnical || (key !== undefined && !isReadable(key, tag === undefined || isComponent(tag)));
+  if (isTechnical || key === undefined) return isTechnical;
+  // Unlike in HTML, a name in capitals such as `FAQ` is a component's.
+  return isCodeName(key) || !isReadable(key, tag === undefined || /^[A-Z]/.test(tag) || isComponent(tag));
 }
 
 /** Opens or closes the scope that a token does. `before` and `after` are its neighbours. */
-function followNesting(scopes: Scope[], { type, value }: Token, before?: string, after?: string): void {
+function followNesting(scopes: Scope[], { type, value }: Token, before: string, after: string): void {
   const scope = scopes.at(-1) ?? { isTechnical: false };
   const mark = type.endsWith('Punctuator') ? value : undefined;
   const isJsx = type === 'JSXPunctuator';
   if (type === 'TemplateHead' || mark === '{' || mark === '[' || mark === '(') {
-    scopes.push({ isTechnical: isTechnical(scope) });
+    scopes.push({ isTechnical: isTechnical(scope), isArgument: mark === '(' });
   } else if (type === 'TemplateTail' || mark === '}' || mark === ']' || mark === ')' || (isJsx && mark === '/')) {
     scopes.pop();
   } else if (mark === ',') {

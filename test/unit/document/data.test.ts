@@ -33,13 +33,29 @@ describe('front matter', () => {
     });
   });
 
-  test.each(['---\n问题です\n---\n文', '---\n# 问题\n---\n文', '---\n问题: です'])('%j is all body', (source) => {
+  test('with only comments, it is not published, and not read', () => {
+    const document = readDocument('---\n# 问题\n---\n文', 'markdown');
+    expect(document).toMatchObject({ data: {}, fields: [], body: { text: '文' }, faults: [] });
+  });
+
+  test.each(['---\n问题です\n---\n文', '---\n问题: です'])('%j is all body', (source) => {
     expect(readDocument(source, 'markdown')).toMatchObject({
       data: {},
       fields: [],
       body: { text: source },
       faults: [],
     });
+  });
+
+  test('a body that has lost its front matter has no second one', () => {
+    expect(readDocument('---\na: 问题\n---', 'markdown', { isBodyOnly: true }).body.text).toBe('---\na: 问题\n---');
+  });
+
+  test.each([
+    ['title: !important を使わない', 'を使わない'],
+    ['title: 味\x7F噌', '味\x7F噌'],
+  ])('%j is valid, as in Astro 7', (matter, title) => {
+    expect(readDocument(`---\n${matter}\n---\n`, 'markdown')).toMatchObject({ data: { title }, faults: [] });
   });
 
   test('when it is broken, it is a fault and its text is still read', () => {

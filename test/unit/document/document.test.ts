@@ -21,6 +21,15 @@ describe('Markdown', () => {
     ['a fence that its list ends', '- ```\n  开\n後', '- ◆\n後'],
     ['indented code', '前\n\n    开\n\n後', '前\n\n    ◆\n\n後'],
     ['an indented paragraph in a list', '1. 前\n\n    後', '1. 前\n\n    後'],
+    ['an indented first paragraph', '\n\t问题 `开`', '\n\t问题 ◆'],
+    ['the title of a fence', '```js title="題" ins="开" {"注":1}\ntitle="开"\n```', '◆題◆注◆'],
+    ["a fence titled with a file's name", '```js title="src/开发.js"\n```\n\n```md title="开发.md"\n```', '◆\n\n◆'],
+    ['a sentence in a block of maths', '$$\n问题です\n$$\n\n$$\n\\text{は、}\n$$', '$$\n问题です\n$$\n\n◆'],
+    ['a sentence beside TeX', '$$ \\alpha の问题です。 $$', '$$ \\alpha の问题です。 $$'],
+    ['words between dollars', '$问题$', '$问题$'],
+    ['a sentence in place of attributes', ':::note{问题です。}', '◆{问题です。}'],
+    ['the title among attributes', ':::note{title="題" icon="开"}', '◆題◆'],
+    ['backticks that a bare URL takes in', 'https://a.example/a`问题です`', '◆`问题です`'],
     ['a table', '| `a` | 文 |\n|-|-|\n| `b | 文` |', '| ◆ | 文 |\n|-|-|\n| `b | 文` |'],
     ['links', '[文](/开发) [文](/a "題")', '[文]◆ [文]◆題◆'],
     ['a tag that is never finished', '<div a\n\n问题 <b>文</b>', '◆\n\n问题 ◆文◆'],
@@ -89,15 +98,24 @@ describe.each(['markdown', 'html'] as const)('HTML in %s', (format) => {
 
 describe('MDX', () => {
   test.each([
-    ['ESM', "import A from './开';\n\nexport const a = {\n\n  b: '开' };\n\n文", '◆\n\n◆\n\n文'],
+    ['ESM', "import A from './开';\n\nexport const a = {\n\n  b: '开' };\n\n文", '◆\n\n◆开◆\n\n文'],
     ['expressions', '前 {a("开")} {/* 开 */} 後', '前 ◆ ◆ 後'],
     // biome-ignore lint/suspicious/noTemplateCurlyInString: the source holds a template.
-    ['strings', '{"问题を"} {a ? `その${b}数` : "开"} {/* "の" */}', '◆问题を◆ ◆その◆ ◆'],
+    ['strings', '{"问题を"} {a ? `その${b}数` : "开"} {/* "の" */}', '◆问题を◆ ◆その◆数◆开◆ ◆'],
     [
       'JSX in an expression',
       '{a < b && <p id="の" title="その">It\'s 问题を{c}<code>の</code>直す</p>}',
       "◆その◆It's 问题を◆直す◆",
     ],
+    ['exported data', "export const meta = [{ id: 'の', q: '问题', n: 'a' }], b = `の`;", '◆问题◆の◆'],
+    ['an exported component', 'export function A({ b = "問" }) {\n  return <p class="の">问题</p>;\n}', '◆問◆问题◆'],
+    ['exported code', 'export const sampleCode = `// 问题を`;\nexport const a = "の";', '◆の◆'],
+    ['strings that only the code sees', '{a === "开" ? t("开") : { ko: "한", b: /开/ }[c]}', '◆'],
+    ['a component named in capitals', '<FAQ answer="问题" /> <UI.A b="題" /> <a answer="开" />', '◆问题◆ ◆題◆ ◆'],
+    ['props with a prefix', '<A class:list="开" data-a="开" aria-label="題" />', '◆題◆'],
+    ['import attributes', "import a from './a.json' with { type: 'json' };\n\n文", '◆\n\n文'],
+    ["a plugin's attributes", '## 題 {#a .b}\n\n*文*{.c} ![図](a){width=1 title="題"}', '## 題 ◆\n\n*文*◆ ![図]◆題◆'],
+    ['a definition in an element', '<A b="題">\n\n[c]: /开\n\n文\n\n</A>', '◆題◆\n\n◆\n\n文\n\n◆'],
     ['a fragment', '{a.map((b) => <><br />问题を</>)}', '◆问题を◆'],
     [
       'strings in props',
@@ -106,30 +124,36 @@ describe('MDX', () => {
     ],
     ['an expression in code', '<pre>{`问题を`}</pre>', '◆'],
     ['indented text', '<A>\n    文 `开`\n</A>', '◆\n    文 ◆\n◆'],
-    ['props', '<Card title="題" note={"注"} href="开" icon="开" a={{ b: "}", c: "开" }} imageSrc="开" />', '◆題◆注◆'],
+    [
+      'props',
+      '<Card title="題" note={"注"} href="开" icon="开" a={{ b: "}", c: "开" }} imageSrc="开" />',
+      '◆題◆注◆开◆',
+    ],
     ['braces in maths', '式 $\\frac{a b}{c}$\n\n$$\n{a b}\n$$', '式 ◆\n\n◆'],
     ['what parses only as maths', '式 $a<b$', '式 ◆'],
     ['what parses only without maths', '<b>$$の</b>$$', '◆$$の◆$$'],
-    ['directives', ':::note[題]{.a b="c"}\n文\n:::\n\n# 題 {#a}', '◆[題]◆\n文\n:::\n\n# 題 ◆'],
+    ['directives', ':::note[題]{.a icon="c"}\n文\n:::\n\n# 題 {#a}', '◆[題]◆\n文\n:::\n\n# 題 ◆'],
   ])('%s', (_, source, body) => {
     expect(bodyOf(source, 'mdx')).toBe(body);
   });
 
   test.each([
-    ['<A>\n\n问题 `开`', '<', 'Expected a closing tag for `<A>`'],
-    ['问题 `开` {a b}', 'b', 'Could not parse expression with oxc: Expected `,` or `)` but found `Identifier`'],
-  ])('%j is a fault, and is read as Markdown', (text, marked, reason) => {
+    ['<A>\n\n问题 `开`', '<', 'This is not valid MDX: Expected a closing tag for `<A>`. Correct it', false],
+    ['问题 `开` <a></b>', '<', 'This is not valid MDX: Unexpected closing tag', false],
+    ['🎉问题 `开` {a b}', 'b', 'Unless a plugin reads it, this is not valid MDX: Could not parse expression', true],
+  ])('%j is a fault, and is read as Markdown', (text, marked, message, isDoubtful) => {
     const { source, body, faults } = readDocument(`---\na: 1\n---\n${text}`, 'mdx');
     expect(body.text).toBe(readDocument(text, 'markdown').body.text);
-    expect(faults.map(({ start, end, message }) => [source.slice(start, end), message])).toEqual([
-      [marked, `This is not valid MDX: ${reason}. Correct it; a literal { or < is written \\{ or \\<.`],
-    ]);
+    expect(faults).toMatchObject([{ message: expect.stringContaining(message), isDoubtful }]);
+    expect(faults.map(({ start, end }) => source.slice(start, end))).toEqual([marked]);
   });
 });
 
 describe('Markdoc', () => {
   test.each([
     ['tags', '{% card title="\\"題" type="开" a=$b %}\n    文 {% $c %}\n{% /card %}', '◆\\"題◆\n    文 ◆\n◆'],
+    ['arrays and objects', '{% a items=["问题", { b: "題", href: "开" }] data-c="开" /%}', '◆问题◆題◆'],
+    ['an indented fence', '{% a %}\n    ```\n    开\n\n    开\n    ```\n{% /a %}', '◆\n    ◆\n◆'],
     ['a tag in code', '`{% a title="开" %}`', '◆'],
     ['comments', '{% comment %}\n开\n{% /comment %}\n<!-- 开 -->', '◆\n◆'],
   ])('%s', (_, source, body) => {

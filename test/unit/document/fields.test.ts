@@ -78,6 +78,28 @@ test.each([
   expect(textsOf({ content })).toEqual({ content: text });
 });
 
+test.each([
+  { _type: 'code', language: 'js', code: '问题' },
+  { type: 'code', data: { code: '问题' } },
+  { type: 'code_block', content: [{ type: 'text', text: '问题' }] },
+  { _type: 'span', marks: ['code'], text: '问题' },
+  { nodeType: 'text', marks: [{ type: 'code' }], value: '问题' },
+  { text: '问题', code: true },
+  { annotations: { code: true }, plain_text: '问题', text: { content: '问题' } },
+  { sampleCode: 'const 问题 = 1' },
+])('the code in the rich text %j is not text', (node) => {
+  expect(Object.values(textsOf({ content: [node] })).filter((text) => text.includes('问题'))).toEqual([]);
+});
+
+test('what is only called code is text', () => {
+  const data = {
+    labels: { code: '一' },
+    post: { type: 'code', title: '二', content: '三' },
+    block: { type: 'code', caption: '四' },
+  };
+  expect(Object.values(textsOf(data))).toEqual(expect.arrayContaining(['一', '二', '三', '四']));
+});
+
 test('offsets are in the string itself', () => {
   expect(extractFields('`code`\r\n开').map(({ prose }) => prose.locate({ start: 2, end: 3 }))).toEqual([
     { start: 8, end: 9 },

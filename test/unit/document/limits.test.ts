@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readDocument } from '../../../src/document/document.ts';
-import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../../../src/document/limits.ts';
+import { MAX_ARTICLE_LENGTH, MAX_NESTING } from '../../../src/document/limits.ts';
 import type { Format } from '../../../src/document/types.ts';
 
 const MANY = 10_000;
@@ -32,7 +32,7 @@ describe.each(['markdown', 'mdx', 'markdoc', 'html'] as const)('in %s', (format)
 });
 
 test('a source past the limit is not read', () => {
-  expect(readDocument('a'.repeat(MAX_SOURCE_LENGTH + 1), 'markdown')).toMatchObject({
+  expect(readDocument('a'.repeat(MAX_ARTICLE_LENGTH + 1), 'markdown')).toMatchObject({
     body: { text: '' },
     faults: [{ start: 0, end: 0, message: expect.stringContaining('longer than') }],
   });

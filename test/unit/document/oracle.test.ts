@@ -40,7 +40,7 @@ test.each(['markdown', 'mdx'] as const)('satteri and mdast-util-from-markdown ag
     expect(listWords(parsed.tree, text)).toEqual(listWords(tree, text));
     // In MDX, satteri sometimes lets a text node run on over the expression that follows it.
     const [actual, expected] = [parsed, { ...parsed, tree }].map((each) => ({
-      ...readStructure(each, verbatim(text)),
+      ...readStructure(each, [], verbatim(text)),
       ...(dialect === 'mdx' && { texts: [] }),
     }));
     expect(actual).toEqual(expected);
