@@ -1,19 +1,17 @@
-import type { Suppressed } from '../../core/report.ts';
+import type { DocumentContext } from '../../core/rule.ts';
 import type { Range } from '../../document/types.ts';
-import type { Match } from './match.ts';
-import type { Profile } from './profile.ts';
+import type { Confidence } from './match.ts';
 
 /**
- * The matches in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is blanked
- * and the rest is judged again: allowing 字节跳动 doesn't excuse 字节跳动开发.
+ * What `find` finds in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is
+ * blanked and the rest is judged again: allowing 字节跳动 doesn't excuse 字节跳动开发.
  */
-export function findUnallowed(
-  { findMatches }: Profile,
+export function findUnallowed<Match extends Range & { confidence: Confidence }>(
+  { settings: { allow }, suppressed }: DocumentContext,
   text: string,
-  allow: string[],
-  suppressed: Suppressed,
+  find: (text: string) => Match[],
 ): Match[] {
-  const matches = findMatches(text);
+  const matches = find(text);
   if (matches.length === 0 || allow.length === 0) return matches;
 
   const isMatched = makeOverlapTest(matches, text.length);
@@ -24,7 +22,7 @@ export function findUnallowed(
 
   const isUntouched = ({ start, end }: Match): boolean => blanked.slice(start, end) === text.slice(start, end);
   const touched = matches.filter((match) => !isUntouched(match));
-  const remains = findMatches(blanked).filter(makeOverlapTest(touched, text.length));
+  const remains = find(blanked).filter(makeOverlapTest(touched, text.length));
   const hasRemains = makeOverlapTest(remains, text.length);
   suppressed.allow += touched.filter((match) => match.confidence !== 'faint' && !hasRemains(match)).length;
   return [...matches.filter(isUntouched), ...remains].sort((a, b) => a.start - b.start);

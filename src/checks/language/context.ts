@@ -1,17 +1,19 @@
 import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
-import type { LanguageName, Subject } from './cues.ts';
+import type { LanguageName } from './language-names.ts';
 import type { Page } from './page.ts';
 
 /**
  * Where foreign text stands. People set it apart, and models use it as part of the sentence.
- * - `labelled`: a language's name earlier in the sentence introduces it, or it is a whole line of a block quotation
- * - `enclosed`: it is in a bracket, a quotation or a link, with no kana
- * - `cited`: a reading, a title such as さん or a verb of saying follows it, or it is one item of a list
- * - `alone`: its line or table cell has no kana
- * - `inline`: none of those
+ * - `labelled`: the name of its language introduces it: 韓国語で愛は사랑です
+ * - `quoted`: it is a line of a block quotation, and no note of the author's own
+ * - `enclosed`: it fills a bracket, quotation marks or a link
+ * - `cited`: the sentence talks about it, or a reading or a verb of saying follows it
+ * - `listed`: it ends a list, or shares a bracket with other items
+ * - `alone`: it has a line, a table cell or an image's description to itself
+ * - `inline`: it is used in a sentence
  */
-export type Context = 'labelled' | 'enclosed' | 'cited' | 'alone' | 'inline';
+export type Context = 'labelled' | 'quoted' | 'enclosed' | 'cited' | 'listed' | 'alone' | 'inline';
 
 /** How far to look on either side: about a clause. A bound also keeps the time linear. */
 const REACH = 48;
@@ -23,71 +25,76 @@ const SEPARATORS = '、,，;；/／=＝';
 const COLONS = ':：';
 const EDGES = '\n|';
 const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
-const SENTENCE_END = /[。\n]/;
-/** What may stand before the `>` of a block quotation: indentation, outer quotations and list markers. */
-const BEFORE_QUOTATION = /(?:^|\n)(?:[ \t>]|[-*+] |\d+[.)] )*$/;
-/** An alert is written as a block quotation, but holds the author's own words. */
-const OPEN_ALERT = /\[!(?!quote|cite)[a-z]+\].*(?:\n[ \t]*>.*)*$/i;
-/** How far back the first line of an alert is looked for. */
-const ALERT_REACH = 600;
+const SENTENCE_END = /[。\n]|[.!?] [A-Z]/;
+/** With only this between them, the author vouches for the name, whatever script the language usually has. */
+const LABEL_END = /^ ?[:：] ?$/;
 
-/** Where the text from `start` to `end`, which is in the language of `subject`, stands. */
-export function findContext(page: Page, start: number, end: number, subject: Subject): Context {
-  const { text } = page;
+/** Where the text from `start` to `end` stands. */
+export function findContext(page: Page, start: number, end: number): Context {
   const context = readNeighbours(page, start, end);
-  const name = page.findNameBefore(start);
-  if (!name || start - name.index >= REACH || SENTENCE_END.test(text.slice(name.index, start))) return context;
-  return context !== 'inline' || introduces(name, page, start, end, subject) ? 'labelled' : context;
-}
-
-/** Whether a name presents a word in the middle of a sentence, and doesn't just happen to come before it. */
-function introduces(name: LanguageName, { text, cues }: Page, start: number, end: number, subject: Subject): boolean {
-  if (name.index >= start) return true;
-  if (matchesAt(cues.citation, text, end)) return true;
-  return name.subject === subject && !name.isOffered && cues.introduction.test(text.slice(name.index, start));
+  const isLabel = (name: LanguageName): boolean => {
+    // The text is itself the name, give or take a word: 简体中文.
+    if (name.start === start) return end <= name.end + 3;
+    const lead = page.text.slice(name.end, start);
+    if (LABEL_END.test(lead)) return true;
+    if (SENTENCE_END.test(lead) || !page.isNameOf(name, start, end)) return false;
+    // In the middle of a sentence, a name may just happen to come first: 中国語に強い开发者.
+    if (context === 'inline') return !name.isPassing && page.cues.introduction.test(lead);
+    return !name.isPassing || context === 'cited';
+  };
+  return page.listNames(start - REACH, start + 1).some(isLabel) ? 'labelled' : context;
 }
 
 function readNeighbours(page: Page, start: number, end: number): Context {
-  const { text, cues } = page;
-  const before = findBoundary(page, start - 1, -1);
-  const after = findBoundary(page, end, 1);
+  const { text, cues, layout } = page;
+  const link = layout.findLink(start);
+  const isLinked = link !== undefined && end <= link.end;
+  const before = findBoundary(page, start - 1, -1, isLinked ? link.start - 1 : undefined);
+  const after = findBoundary(page, end, 1, isLinked ? link.end : undefined);
   if (before === 'image' && after === 'bracket') return 'alone';
   if (before === 'bracket' && after === 'bracket') return 'enclosed';
-  if (before === 'quotation' && after === 'edge') return 'labelled';
-  if (matchesAt(cues.gloss, text, end)) return 'cited';
+  if (before === 'edge' && after === 'edge' && layout.isQuoted(start)) return 'quoted';
+  if (isTalkedAbout(page, start, end) || matchesAt(cues.gloss, text, end)) return 'cited';
   if (before === 'letter' || after === 'letter') return 'inline';
-  if (before === 'bracket' || after === 'bracket') return 'cited';
-  if (before === 'separator' && after === 'edge' && text[end] !== '。') return 'cited';
+  if (before === 'bracket' || after === 'bracket') return 'listed';
+  if (before === 'separator' && after === 'edge' && text[end] !== '。') return 'listed';
   return before === 'separator' || after === 'separator' ? 'inline' : 'alone';
 }
 
-/** What ends a stretch without kana. A `separator` is a comma or the like with kana beyond it. */
-type Boundary = 'letter' | 'separator' | 'bracket' | 'image' | 'quotation' | 'edge';
+/** What ends a stretch of foreign text. A `separator` is a comma or the like, with the page's own letters beyond it. */
+type Boundary = 'letter' | 'separator' | 'bracket' | 'image' | 'edge';
 
-function findBoundary({ text, cues }: Page, from: number, step: 1 | -1): Boundary {
+/** Looks one way from `from`. The edge of a link counts as a bracket. */
+function findBoundary({ text, cues }: Page, from: number, step: 1 | -1, linkEdge: number | undefined): Boundary {
   const enclosing = step < 0 ? OPENERS : CLOSERS;
   const nested = step < 0 ? CLOSERS : OPENERS;
   let isSeparated = false;
   let depth = 0;
-  for (let index = from; index >= 0 && index < text.length && Math.abs(index - from) < REACH; index += step) {
+  for (let index = from; Math.abs(index - from) < REACH; index += step) {
+    if (index === linkEdge) return 'bracket';
+    if (index < 0 || index >= text.length) return 'edge';
     if (cues.isOwnLetter(text, index)) return isSeparated ? 'separator' : 'letter';
+    if (classAt(text, index) !== Char.Neutral) continue;
     const character = text.charAt(index);
     if (EDGES.includes(character)) return 'edge';
-    if (character === '>' && step < 0 && opensLine(text, index)) return isInAlert(text, index) ? 'edge' : 'quotation';
     if (enclosing.includes(character)) {
       if (depth-- === 0) return character === '[' && text[index - 1] === '!' ? 'image' : 'bracket';
     } else if (nested.includes(character)) depth++;
     else if (SEPARATORS.includes(character) || (step > 0 && COLONS.includes(character))) isSeparated = true;
   }
-  return 'edge';
+  return linkEdge === undefined ? 'edge' : 'bracket';
 }
 
-function opensLine(text: string, index: number): boolean {
-  return BEFORE_QUOTATION.test(text.slice(Math.max(0, index - REACH), index));
+/** Whether the sentence is about the word itself: how it is written, or what it means. */
+export function isTalkedAbout({ text, cues }: Page, start: number, end: number): boolean {
+  return matchesAt(cues.afterCited, text, end) || cues.beforeCited.test(text.slice(Math.max(0, start - 12), start));
 }
 
-function isInAlert(text: string, marker: number): boolean {
-  return OPEN_ALERT.test(text.slice(Math.max(0, marker - ALERT_REACH), marker + 1));
+/** The sentence around a range, as far as about a clause on either side. */
+export function sliceSentence(text: string, start: number, end: number): string {
+  const before = text.slice(Math.max(0, start - REACH), start).split(SENTENCE_END);
+  const after = text.slice(end, end + REACH).split(SENTENCE_END);
+  return before.at(-1) + text.slice(start, end) + after[0];
 }
 
 /** Whether a letter or a digit adjoins the range, give or take a space. A character among symbols is part of a face. */

@@ -1,4 +1,4 @@
-import { classAt, isForeign, isJapanese, scriptAt, widthAt } from './characters.ts';
+import { classAt, isForeign, scriptAt, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { findContext, touchesWord } from './context.ts';
 import type { Confidence, Match } from './match.ts';
@@ -50,10 +50,10 @@ export function findPhraseEnd(text: string, start: number): number {
   return end;
 }
 
-/** The match for a phrase in a script that Japanese doesn't use, unless it is a kaomoji, an ornament or a formula. */
+/** The match for a phrase in a script that the page's language doesn't use, unless it is a kaomoji, an ornament or a formula. */
 export function matchForeignScript(page: Page, start: number, end: number): Match | undefined {
   const script = scriptAt(page.text, start);
-  const shape = weighShape(page.text, start, end, script);
+  const shape = weighShape(page, start, end, script);
   if (shape === undefined) return undefined;
   const confidence = weaker(shape, weighContext(page, start, end, script));
   const { language } = page.cues;
@@ -61,7 +61,8 @@ export function matchForeignScript(page: Page, start: number, end: number): Matc
   return { rule: 'foreign-script', start, end, confidence, script, message };
 }
 
-function weighShape(text: string, start: number, end: number, script: string): Confidence | undefined {
+function weighShape(page: Page, start: number, end: number, script: string): Confidence | undefined {
+  const { text, cues } = page;
   const phrase = text.slice(start, end);
   if (script === 'Hangul' && HANGUL_SYLLABLE.test(phrase)) {
     return phrase.length > 1 || touchesWord(text, start, end) ? 'strong' : 'faint';
@@ -70,39 +71,34 @@ function weighShape(text: string, start: number, end: number, script: string): C
   if (PICTORIAL.test(script)) return undefined;
   if (JAMO.test(phrase) && phrase.length > 1) return 'faint';
   const letters = countLetters(phrase);
-  const isFused = isFullWidthJapanese(text, start - 1) && isFullWidthJapanese(text, end);
+  const isFused = cues.letters.test(text.charAt(start - 1)) && cues.letters.test(text.charAt(end));
   if (!isFused && DECORATIVE.test(script)) return letters >= WORD_LETTERS ? 'weak' : undefined;
   // One letter twice over is a picture, whatever marks it carries: ദ്ദി is a thumb.
   if (!isFused && letters > 1 && DOUBLED.test(phrase)) return 'faint';
-  const confidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(text, start, end, letters);
+  const confidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(page, start, end, letters);
   return confidence && script === 'Cyrillic' && CYRILLIC_DESIGNATION.test(phrase)
     ? weaker(confidence, 'weak')
     : confidence;
 }
 
 /** What is too short to be a word by its shape counts only where a word or a stop would stand. */
-function weighFragment(text: string, start: number, end: number, letters: number): Confidence | undefined {
-  const isAfterJapanese = isFullWidthJapanese(text, text[start - 1] === ' ' ? start - 2 : start - 1);
-  const isBeforeJapanese = isFullWidthJapanese(text, text[end] === ' ' ? end + 1 : end);
-  if (!isAfterJapanese && !isBeforeJapanese) return undefined;
+function weighFragment({ text, cues }: Page, start: number, end: number, letters: number): Confidence | undefined {
+  const isAfterWord = cues.letters.test(text.charAt(text[start - 1] === ' ' ? start - 2 : start - 1));
+  const isBeforeWord = cues.letters.test(text.charAt(text[end] === ' ' ? end + 1 : end));
+  if (!isAfterWord && !isBeforeWord) return undefined;
   if (STOPS.test(text.slice(start, end))) return 'strong';
   const around = `${text.slice(Math.max(0, start - FACE_WIDTH), start)}\0${text.slice(end, end + FACE_WIDTH)}`;
   if (FACE.test(around)) return undefined;
 
-  if (isAfterJapanese && isBeforeJapanese) {
+  if (isAfterWord && isBeforeWord) {
     const isSpaced = (text[start - 1] === ' ') !== (text[end] === ' ');
     // An ornament hangs on the end of one word, with a space before the next.
     const isOrnament = isSpaced || SPOKEN_ENDING.test(text.slice(Math.max(0, start - 2), start));
     return letters < 2 && (isOrnament || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
   }
-  const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterJapanese ? end : start - 1));
+  const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterWord ? end : start - 1));
   if (!isAtEdge || letters === 0) return undefined;
   return letters < 2 ? 'faint' : 'strong';
-}
-
-/** Kaomoji are drawn with half-width kana. */
-function isFullWidthJapanese(text: string, index: number): boolean {
-  return isJapanese(classAt(text, index)) && text.charAt(index) < '｡';
 }
 
 /** How many different letters and vowel signs a phrase has, up to the number that makes a word. */
@@ -118,13 +114,12 @@ function countLetters(phrase: string): number {
 
 /** The most that a phrase in this place can prove. People who write about Korean do use Hangul in their sentences. */
 function weighContext(page: Page, start: number, end: number, script: string): Confidence {
-  const subject = script === 'Hangul' ? 'korean' : 'other';
-  const context = findContext(page, start, end, subject);
-  if (context === 'labelled' || context === 'enclosed') return 'doubtful';
-  const isSubject = page.explains(subject, start);
-  if (context === 'inline') return isSubject && script === 'Hangul' ? 'weak' : 'strong';
-  if (isSubject) return 'doubtful';
-  // An English sentence on a Japanese page may well be quoting it.
+  const context = findContext(page, start, end);
+  if (context === 'labelled' || context === 'quoted' || context === 'enclosed') return 'doubtful';
+  const isExplained = page.isExplained(start, end);
+  if (context === 'inline') return isExplained && script === 'Hangul' ? 'weak' : 'strong';
+  if (isExplained) return 'doubtful';
+  // An English sentence on a page in another script may well be quoting it.
   const isInEnglish = /[a-z] $/.test(page.text.slice(Math.max(0, start - 2), start));
   return context === 'alone' && !isInEnglish ? 'strong' : 'weak';
 }

@@ -1,10 +1,13 @@
-import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
+import { toProse } from '../../document/prose.ts';
 import { findUnallowed } from './allow.ts';
+import { findDamage, mayBeDamaged } from './broken-text.ts';
 import { readEntries } from './entries.ts';
+import { findExcuse } from './excuses.ts';
 import { grade } from './grading.ts';
-import { japanese } from './ja/index.ts';
+import { readPart } from './layout.ts';
 import type { Match } from './match.ts';
+import type { Profile } from './profile.ts';
 
 /** A match, with the part that its offsets refer to. */
 export type PartMatch = Match & { part: Part };
@@ -20,28 +23,51 @@ export function findLeaks(context: DocumentContext): Leak[] {
   const { levels } = context.settings;
   return context
     .once(readEntries)
-    .flatMap((entry) => grade(findUnexcused(context, entry.japanese).filter(({ rule }) => levels[rule] !== 'off')));
+    .flatMap(({ checked }) => checked)
+    .flatMap(({ profile, parts }) =>
+      grade(findUnexcused(context, profile, parts).filter(({ rule }) => levels[rule] !== 'off')),
+    );
 }
 
 /** The matches that no allowed word, ignore comment or `lang` attribute excuses. Those that are excused get counted. */
-export function findUnexcused(context: DocumentContext, parts: Part[]): PartMatch[] {
-  const { settings, suppressed, origin } = context;
+export function findUnexcused(context: DocumentContext, profile: Profile, parts: Part[]): PartMatch[] {
   const matches: PartMatch[] = [];
   // A YAML alias puts one string under several paths.
   const seen = new Set<number>();
   for (const part of parts) {
-    for (const found of findUnallowed(japanese, part.prose.text, settings.allow, suppressed)) {
-      if (part.path && !origin.detached) {
-        const { start } = part.prose.locate(found);
+    for (const match of [...findForeign(context, profile, part), ...findDamaged(context, profile, part)]) {
+      if (part.path && !context.origin.detached) {
+        const { start } = part.prose.locate(match);
         if (seen.has(start)) continue;
         seen.add(start);
       }
-      const match = Object.assign(found, { part });
-      const [exemption] = listExemptions(context, match.rule, match);
-      if (!exemption) matches.push(match);
+      const excuse = findExcuse(context, profile, match);
+      if (!excuse) matches.push(match);
       // A faint match is usually no finding at all, so nothing was suppressed.
-      else if (match.confidence !== 'faint') suppressed[exemption.by]++;
+      else if (match.confidence !== 'faint') context.suppressed[excuse.by]++;
     }
   }
   return matches;
+}
+
+function findForeign(context: DocumentContext, profile: Profile, written: Part): PartMatch[] {
+  if (!written.path && profile.mayMatch?.(context.document.source) === false) return [];
+  const part = readPart(context, written);
+  const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.layout));
+  return matches.map((match) => {
+    if (match.suggestion !== undefined && part.prose !== written.prose) {
+      // To replace the 问**题 of **问**题 would leave half of the emphasis behind.
+      const { start, end } = toProse(written.prose, part.prose.locate(match));
+      if (end - start > match.end - match.start) match.suggestion = undefined;
+    }
+    return Object.assign(match, { part });
+  });
+}
+
+/** Damage is looked for with the marks in place, since a zero-width space beside `**` is there to make it work. */
+function findDamaged(context: DocumentContext, profile: Profile, part: Part): PartMatch[] {
+  const { source } = context.document;
+  if (!part.path && !mayBeDamaged(source) && !source.includes('&#')) return [];
+  const matches = findUnallowed(context, part.prose.text, (text) => findDamage(text, profile.respell));
+  return matches.map((match) => Object.assign(match, { part }));
 }

@@ -1,47 +1,66 @@
 import { bisect } from '../../platform/search.ts';
-import type { Cues, LanguageName, Subject } from './cues.ts';
+import type { Cues } from './cues.ts';
+import { isWrittenLike, type LanguageName } from './language-names.ts';
+import { type Layout, PLAIN_LAYOUT } from './layout.ts';
 
-/** How far a name that is given only once speaks for whole paragraphs: about a section. */
-const SECTION = 600;
+/** How far a language's name explains foreign text, in characters: a paragraph or two. */
+const NEARBY = 250;
+/** A page that keeps naming a language is about it, so each name explains words further off, up to this many times. */
+const MOST_MENTIONS = 8;
+/** Foreign text this long, with no letter of the page's own language, is a passage and no longer a word or an example. */
+const PASSAGE = 24;
 
-/** A text being checked, with the languages that it names. Those are looked for once, when a rule first asks. */
+/** A text being checked, with what surrounds it. The languages that it names are looked for when a rule first asks. */
 export class Page {
   readonly text: string;
   readonly cues: Cues;
+  readonly layout: Layout;
   #names: LanguageName[] | undefined;
-  #places = new Map<Subject, number[]>();
+  #titleNames: LanguageName[] | undefined;
 
-  constructor(text: string, cues: Cues) {
+  constructor(text: string, cues: Cues, layout: Layout = PLAIN_LAYOUT) {
     this.text = text;
     this.cues = cues;
+    this.layout = layout;
   }
 
-  /** Whether the text names such a language anywhere, as one that teaches or discusses it does. */
-  mentions(subject: Subject): boolean {
-    return this.#listPlaces(subject).length > 0;
+  /** Whether a language that is written like the range is named near it, as on a page that teaches or discusses it. */
+  isExplained(start: number, end: number): boolean {
+    return this.listExplanations(start, end).length > 0;
   }
 
-  /** Whether that explains foreign text at `index`. One passing mention doesn't explain a paragraph far from it. */
-  explains(subject: Subject, index: number): boolean {
-    const places = this.#listPlaces(subject);
-    const opensParagraph = index === 0 || this.text[index - 1] === '\n';
-    return places.length === 1 && opensParagraph
-      ? Math.abs(index - (places[0] as number)) < SECTION
-      : places.length > 0;
+  /** The names that explain the range. Only those next to a passage do, but the entry's title explains any word. */
+  listExplanations(start: number, end: number): LanguageName[] {
+    const fits = (name: LanguageName): boolean => !name.isPassing && this.isNameOf(name, start, end);
+    this.#titleNames ??= this.cues.findNames(this.layout.title);
+    const inTitle = this.#titleNames.filter(fits);
+    const around = this.listNames(start - NEARBY * MOST_MENTIONS, end + NEARBY * MOST_MENTIONS).filter(fits);
+    if (inTitle.length + around.length === 0) return around;
+    const isPassage = this.#isInPassage(start);
+    const reach = isPassage ? NEARBY : NEARBY * around.length;
+    const near = around.filter((name) => name.end > start - reach && name.start < end + reach);
+    return isPassage ? near : near.concat(inTitle);
   }
 
-  /** The last name of a language up to `index`. English explains no other script, so its names are left out. */
-  findNameBefore(index: number): LanguageName | undefined {
-    this.#names ??= this.cues.findNames(this.text).filter(({ subject }) => subject !== 'english');
+  /** The names of languages that begin from `start` to before `end`. */
+  listNames(start: number, end: number): LanguageName[] {
+    this.#names ??= this.cues.findNames(this.text);
     const names = this.#names;
-    return names[bisect(names.length, (at) => (names[at] as LanguageName).index <= index) - 1];
+    const countBefore = (index: number): number => bisect(names.length, (at) => (names[at]?.start ?? 0) < index);
+    return names.slice(countBefore(start), countBefore(end));
   }
 
-  #listPlaces(subject: Subject): number[] {
-    const places =
-      this.#places.get(subject) ??
-      this.cues.findNames(this.text).flatMap((name) => (name.subject === subject && !name.isOffered ? name.index : []));
-    this.#places.set(subject, places);
-    return places;
+  /** Whether the range could be in the language of that name. */
+  isNameOf({ tag }: LanguageName, start: number, end: number): boolean {
+    return isWrittenLike(tag, this.text.slice(start, Math.min(end, start + PASSAGE)));
+  }
+
+  #isInPassage(index: number): boolean {
+    const { text, cues } = this;
+    const isForeign = (at: number): boolean => !/^[\n|]?$/.test(text.charAt(at)) && !cues.isOwnLetter(text, at);
+    let [start, end] = [index, index];
+    while (end - start < PASSAGE && isForeign(end)) end++;
+    while (end - start < PASSAGE && isForeign(start - 1)) start--;
+    return end - start === PASSAGE;
   }
 }

@@ -1,3 +1,5 @@
+import type { Cues } from './cues.ts';
+import type { Layout } from './layout.ts';
 import type { Match } from './match.ts';
 
 /** What the rules need to know of one language. Each has a folder of its own, such as `ja/`. */
@@ -8,6 +10,12 @@ export interface Profile {
   tag: string;
   /** Matches one letter of its own writing. */
   letters: RegExp;
+  /** How its writers show that foreign text is meant. */
+  cues: Cues;
   /** Every word or phrase in a text that doesn't belong in this language, in order and without overlaps. */
-  findMatches(text: string): Match[];
+  findMatches(text: string, layout?: Layout): Match[];
+  /** A quick test of a file's source, to spare a parse. It is false only if `findMatches` would find nothing in the body. */
+  mayMatch?(source: string): boolean;
+  /** Gives kanji the forms that this language writes, if it has forms of its own. */
+  respell?(kanji: string): string;
 }

@@ -1,6 +1,7 @@
 import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
 import { type EntryText, readEntries } from './entries.ts';
+import { japanese } from './ja/index.ts';
 import { findUnexcused } from './leaks.ts';
 import { isEnglish, isJapanese } from './locale.ts';
 
@@ -51,7 +52,7 @@ function isInLangElement(context: DocumentContext, spot: Spot): boolean {
 function findForeignText(context: DocumentContext, parts: Part[]): Spot | undefined {
   const countExcused = (): number => Object.values(context.suppressed).reduce((sum, count) => sum + count);
   const before = countExcused();
-  const [match] = findUnexcused(context, parts);
+  const [match] = findUnexcused(context, japanese, parts);
   return match ?? (countExcused() > before ? undefined : findOpening(parts));
 }
 

@@ -69,10 +69,8 @@ describe('a language named on the page', () => {
     [`中国語の例文を読みます。\n\n${JAPANESE}${CHINESE}`, `韓国語の例文を読みます。\n\n${JAPANESE}${KOREAN}`],
   );
 
-  test('explains a distant paragraph only if it is named again', () => {
-    const rest = JAPANESE.repeat(30) + CHINESE;
-    expect(isRejected(`中国語を習いました。\n\n${rest}`)).toBe(true);
-    expect(isRejected(`中国語を習いました。中国語の例文です。\n\n${rest}`)).toBe(false);
+  test('explains no paragraph far from it, however often it is named', () => {
+    expect(isRejected(`中国語を習いました。中国語の例文です。\n\n${JAPANESE.repeat(30)}${CHINESE}`)).toBe(true);
   });
 });
 

@@ -83,7 +83,7 @@ describe('Latin words', () => {
     ['データ and モデルを保存します。', 'and faint'],
     ['道具 such as 定規を使います。', 'such as faint'],
     ['この responsabilidad は重いです。', 'responsabilidad faint'],
-    ['英語の because 構文と however 単体を習いました。', 'because faint', 'however faint'],
+    ['英語の because 構文と however 単体を習いました。', 'however faint'],
     ['is 演算子と with ステートメントと on-demand 配信です。'],
     ['nǐ hǎo と tōkyō はローマ字です。'],
     ['This sentence is English, and it has no Japanese.'],
@@ -93,20 +93,12 @@ describe('Latin words', () => {
 describe('text that is set apart', () => {
   check([
     ['詳しくは[字节跳动]\uFFFCを見てください。', '字节跳动 doubtful'],
-    ['次の言葉があります。\n\n> 오늘은 날씨가 좋습니다', '오늘은 날씨가 좋습니다 doubtful'],
-    ['見出しが「问题」になっています。', '问题 weak → 問題'],
+    ['見出しが「问题」になっています。', '问题 strong → 問題'],
     ['店では감사합니다（カムサハムニダ）と言います。', '감사합니다 weak'],
     ['韓国語を習っています。今日は사랑を覚えました。', '사랑 weak'],
     ['English | 한국어 | 简体中文', '한국어 doubtful', '简体 doubtful'],
     ['『新しい處理の研究』を読みました。', '處理 weak → 処理'],
     ['本文です。\n\n## 결론', '결론 strong'],
-  ]);
-});
-
-describe('damage', () => {
-  check([
-    ['壊れた��と\u0007と⽂書です。', '�� strong', '\u0007 doubtful', '⽂ doubtful → 文'],
-    ['タブ\tと見えない\u200b空白です。'],
   ]);
 });
 
@@ -162,7 +154,7 @@ describe('words in Latin letters', () => {
     ['設定は automatisch 保存されます。', 'automatisch strong'],
     ['この fonctionnalité を使います。', 'fonctionnalité strong'],
     ['この exemple を見ます。', 'exemple faint'],
-    ['この値は very 重要です。', 'very weak'],
+    ['この値は very 重要です。', 'very strong'],
     ['保存します。For example、次のようにします。', 'For example weak'],
     ['これは hoặc あれです。', 'hoặc strong'],
     ['順に Given、When、Then を書きます。'],

@@ -1,6 +1,8 @@
-import { classAt, isJapanese } from '../characters.ts';
-import { findContext } from '../context.ts';
-import { FUNCTION_WORDS, type FunctionWord } from '../latin/function-words.ts';
+import type { Range } from '../../../document/types.ts';
+import { classAt, isJapanese, isKanji } from '../characters.ts';
+import { Char } from '../classes.ts';
+import { findContext, isInQuotation, matchesAt } from '../context.ts';
+import { classifyWord, FUNCTION_WORDS, type FunctionWord } from '../latin/function-words.ts';
 import { weighVocabulary } from '../latin/vocabulary.ts';
 import type { Confidence, Match } from '../match.ts';
 import type { Page } from '../page.ts';
@@ -9,12 +11,15 @@ import type { Page } from '../page.ts';
 const MENTIONED = new RegExp(
   [
     '[がをはのにでとやへだなかっ・]|も(?!っと|ちろん)|し[たてなま]|す[るれ]|さ[れせ]|[文句節式型値側時系等版用法]',
-    '演算|構文|関数|属性|要素|引数|宣言|命令|変数|予約|指定|修飾|条件|形式|部分|判定|以[外降下上前]',
+    '演算|構文|関数|属性|要素|引数|宣言|命令|変数|予約|指定|修飾|条件|形式|部分|判定|検索|記法|以[外降下上前]',
     'キー|ループ|メソッド|コマンド|オプション|ステートメント|ブロック|プロパティ|パラメー|フィールド|タグ|フラグ|クラス',
     'モジュール|パッケージ|ディレク|イベント|フック|モード|セクション|ヘッダ|オブジェクト|プレフィ|マクロ|アドレス|キャスト',
+    'ページ|ゲート|コロナ',
   ].join('|'),
   'y',
 );
+/** An adverb is talked about only with these, since it can come before any word: dramatically に下がる. */
+const ADVERB_MENTIONED = /[がをはの]|と[いは言]|です|だ[。と]/y;
 /** Beside one of these, letters are part of an identifier, a path or a contraction. */
 const JOINING = /[-_./\\:@#$%&=+~'’\d]/;
 /** A name and one plain word: Taro Yamada is. */
@@ -24,16 +29,17 @@ const BETWEEN_NAMES = /^(?!The |My |Your |Our )(?:[A-Z]\S* ){2,}(is|was)( [A-Z]\
 const OPENING = /^([A-Z][a-z]+)(?: [a-z]+){0,2}$/;
 /** A copula is slang in a catchphrase, and a slip in a sentence that goes on for this long. */
 const SENTENCE_GOES_ON = /[^\n。！？!?」]{8}/y;
-/** More English words than this are a quotation or a title. */
+/** The rest of a full sentence. People play with English particles in headings, notes and titles, which end otherwise. */
+const REST_OF_SENTENCE = /[^\n。！？!?」』）)]{2,80}[ぁ-ん]。/y;
+/** More English words than this are a quotation or a title, or else a matter for `untranslated`. */
 const LONGEST_PHRASE = 5;
 
-/** The part of a Latin phrase that may be foreign, and how it meets the Japanese after it. */
-interface Candidate {
-  word: string;
-  start: number;
+/** The part of a Latin phrase that may be foreign, and how it meets the Japanese around it. */
+interface Candidate extends Range {
   /** It is the whole phrase. */
   isAlone: boolean;
-  /** Where what follows the phrase begins. */
+  /** Where what precedes the phrase ends, and where what follows it begins. */
+  previous: number;
   next: number;
   /** What follows could be its object or the rest of its clause, and is not a particle that it carries. */
   isUsed: boolean;
@@ -44,50 +50,53 @@ export function matchForeignWord(page: Page, start: number, end: number): Match 
   const { text } = page;
   const previous = skipSpace(text, start - 1, -1);
   const next = skipSpace(text, end, 1);
-  const isFollowed = isJapanese(classAt(text, next));
-  if (!isFollowed && !isJapanese(classAt(text, previous)) && !isStop(text, previous) && !isStop(text, next))
-    return undefined;
+  if (!isJapaneseOrStop(text, next) && !isJapaneseOrStop(text, previous)) return undefined;
 
   const phrase = text.slice(start, end);
-  const lead = text[next] === '、' && !FUNCTION_WORDS.has(phrase) ? findOpeningPhrase(phrase) : undefined;
-  const [, word = phrase, predicate = ''] =
-    (!lead && phrase.includes(' ') && splitName(phrase, text.charAt(next))) || [];
-  const known = lead ?? findFunctionWord(word);
+  const lead = text[next] === '、' && !FUNCTION_WORDS.has(phrase) ? classifyOpening(phrase) : undefined;
+  const [, word = phrase, predicate = ''] = (!lead && splitName(phrase, text.charAt(next))) || [];
+  const known = lead ?? classifyPhrase(word);
   const unknown = known ? undefined : weighVocabulary(word);
   if (!(known || unknown) || JOINING.test(text.charAt(start - 1) + text.charAt(end))) return undefined;
+  if (unknown && word.split(' ').length > LONGEST_PHRASE) return undefined;
 
-  MENTIONED.lastIndex = next;
-  const isUsed = predicate !== '' || (isFollowed && !MENTIONED.test(text));
-  const candidate = { word, start: end - predicate.length - word.length, isAlone: word === phrase, next, isUsed };
+  const isUsed = predicate !== '' || (isJapanese(classAt(text, next)) && !matchesAt(MENTIONED, text, next));
+  const range = { start: end - predicate.length - word.length, end: end - predicate.length };
+  const candidate = { ...range, isAlone: word === phrase, previous, next, isUsed };
   const confidence = known ? weighFunctionWord(known, candidate, text) : unknown;
-  const context = confidence && findContext(page, start, end, 'other');
-  if (!confidence || context === 'labelled' || context === 'enclosed') return undefined;
+  const context = confidence && findContext(page, start, end);
+  if (!confidence || context === 'labelled' || context === 'quoted' || context === 'enclosed') return undefined;
 
-  const isExplained = context === 'cited' || page.mentions(known?.language === 'English' ? 'english' : 'other');
-  const message = known
-    ? `${known.language} in place of a Japanese particle or connective. Write it in Japanese, or as code if it is a keyword.`
-    : 'A word of another language in a Japanese sentence. Write it in Japanese, or add it to `allow` if it is meant.';
-  const range = { start: candidate.start, end: candidate.start + word.length };
+  const isEnglish = known?.language === 'English';
+  const isExplained = page.listExplanations(start, end).some(({ tag }) => (tag === 'en') === isEnglish);
   const match: Match = {
     rule: 'foreign-word',
     ...range,
-    confidence: isExplained ? 'faint' : confidence,
+    confidence: isExplained || context === 'cited' || context === 'listed' ? 'faint' : confidence,
     script: 'Latin',
-    message,
+    message: describe(known),
   };
   // Accented words come in company on any page about food, and a copula as slang on any page that has some.
   if (match.confidence === 'weak' && (known ? known.role !== 'copula' : /^[a-z]+$/.test(word))) match.clue = word;
   return match;
 }
 
+function describe(known: FunctionWord | undefined): string {
+  const advice = 'Write it in Japanese, or add it to `allow` if it is meant.';
+  if (!known) return `A word of another language in a Japanese sentence. ${advice}`;
+  if (known.role === 'adverb') return `An English adverb in a Japanese sentence. ${advice}`;
+  return `${known.language} in place of a Japanese particle or connective. Write it in Japanese, or as code if it is a keyword.`;
+}
+
 function splitName(phrase: string, following: string): RegExpExecArray | null {
+  if (!phrase.includes(' ')) return null;
   return AFTER_NAME.exec(phrase) ?? (following === 'の' ? BETWEEN_NAMES.exec(phrase) : null);
 }
 
 /** The role of a function word, or of a phrase that opens a clause or has nothing but function words: such as. */
-function findFunctionWord(phrase: string): FunctionWord | undefined {
+function classifyPhrase(phrase: string): FunctionWord | undefined {
   const space = phrase.indexOf(' ');
-  if (space < 0) return FUNCTION_WORDS.get(phrase);
+  if (space < 0) return classifyWord(phrase);
   const first = FUNCTION_WORDS.get(phrase.slice(0, space));
   const words = first ? phrase.split(' ') : [];
   if (!first || words.length > LONGEST_PHRASE) return undefined;
@@ -97,39 +106,62 @@ function findFunctionWord(phrase: string): FunctionWord | undefined {
 }
 
 /** A function word with a capital, and at most two plain words after it, before a comma: Then、 or For example、. */
-function findOpeningPhrase(phrase: string): FunctionWord | undefined {
+function classifyOpening(phrase: string): FunctionWord | undefined {
   const first = OPENING.exec(phrase)?.[1];
-  const known = first === undefined ? undefined : FUNCTION_WORDS.get(first.toLowerCase());
+  const known = first === undefined ? undefined : classifyWord(first.toLowerCase());
   return known && { ...known, role: 'lead' };
 }
 
 function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: string): Confidence | undefined {
-  const { isAlone, isUsed, next } = candidate;
-  if (role === 'lead')
-    return opensSentence(text, candidate.start) && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
-  if (role === 'particle' && isAlone && isUsed) return 'weak';
-  if (role === 'keyword' || role === 'particle')
-    return isUsed || (isAlone && text.startsWith(' \uFFFC', next - 1)) ? 'faint' : undefined;
+  const { start, isAlone, isUsed, previous, next } = candidate;
   const isBeforeComma = text[next] === '、' || text[next] === ',';
-  if (role === 'opener') return isBeforeComma ? (opensSentence(text, candidate.start) ? 'strong' : 'faint') : undefined;
-  if (role === 'connective') return isAlone && (isUsed || isBeforeComma) ? 'strong' : 'faint';
-  if (!isUsed) return undefined;
-  SENTENCE_GOES_ON.lastIndex = next;
-  if (!SENTENCE_GOES_ON.test(text)) return 'faint';
-  return isAlone ? 'weak' : 'strong';
+  const opensSentence = previous < 0 || text[previous] === '。' || text[previous] === '\n';
+  const isInSentence =
+    isAlone &&
+    isJapaneseOrStop(text, previous) &&
+    matchesAt(REST_OF_SENTENCE, text, next) &&
+    !isInQuotation(text, start);
+  const asKeyword = isUsed || (isAlone && text.startsWith(' \uFFFC', next - 1)) ? 'faint' : undefined;
+
+  switch (role) {
+    case 'connective':
+      return isAlone && (isUsed || isBeforeComma) ? 'strong' : 'faint';
+    case 'opener':
+      if (isBeforeComma) return opensSentence ? 'strong' : 'faint';
+      return opensSentence && isUsed && matchesAt(REST_OF_SENTENCE, text, next) ? 'strong' : undefined;
+    case 'lead':
+      return opensSentence && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
+    case 'adverb':
+      if (!isJapanese(classAt(text, next)) || matchesAt(ADVERB_MENTIONED, text, next)) return undefined;
+      return isInSentence ? 'strong' : 'weak';
+    case 'particle':
+      if (isAlone && isUsed) return isInSentence ? 'strong' : 'weak';
+      return asKeyword;
+    case 'preposition':
+      return isUsed && isInSentence && joinsNouns(text, candidate) ? 'strong' : asKeyword;
+    case 'keyword':
+      return asKeyword;
+    case 'copula':
+      if (!isUsed) return undefined;
+      if (!matchesAt(SENTENCE_GOES_ON, text, next)) return 'faint';
+      return isAlone && !(isInSentence && joinsNouns(text, candidate)) ? 'weak' : 'strong';
+  }
 }
 
-function opensSentence(text: string, start: number): boolean {
-  return start === 0 || text[start - 1] === '。' || text[start - 1] === '\n';
+/** Whether a word follows a noun as a particle would. Between loanwords, or a word and itself, it is a catchphrase. */
+function joinsNouns(text: string, { previous, next }: Candidate): boolean {
+  const before = classAt(text, previous);
+  if (before === Char.Katakana) return classAt(text, next) !== Char.Katakana;
+  return isKanji(before) && !text.startsWith(text.slice(previous - 1, previous + 1), next);
 }
 
-/** The first index from `from` on that isn't a space or a mark of emphasis. */
+/** The first index from `from` on that isn't a space, or an asterisk that a field's text still has. */
 function skipSpace(text: string, from: number, step: 1 | -1): number {
   let index = from;
   while (index >= 0 && index < text.length && (text[index] === ' ' || text[index] === '*')) index += step;
   return index;
 }
 
-function isStop(text: string, index: number): boolean {
-  return text[index] === '、' || text[index] === '。';
+function isJapaneseOrStop(text: string, index: number): boolean {
+  return isJapanese(classAt(text, index)) || text[index] === '、' || text[index] === '。';
 }

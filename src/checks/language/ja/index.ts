@@ -1,5 +1,7 @@
 import type { Profile } from '../profile.ts';
+import { japaneseCues as cues } from './cues.ts';
+import { respell } from './kanji/spelling.ts';
 import { findMatches } from './matches.ts';
 
 /** Japanese. */
-export const japanese: Profile = { name: 'Japanese', tag: 'ja', letters: /[ぁ-ゖァ-ヺー\p{sc=Han}]/u, findMatches };
+export const japanese: Profile = { name: 'Japanese', tag: 'ja', letters: cues.letters, cues, findMatches, respell };

@@ -1,7 +1,7 @@
-import { matchBrokenText } from '../broken-text.ts';
 import { CLASSES, classAt, isForeign, isKanji, widthAt } from '../characters.ts';
 import { Char } from '../classes.ts';
 import { findPhraseEnd, matchForeignScript } from '../foreign-script.ts';
+import type { Layout } from '../layout.ts';
 import { matchLookAlike } from '../look-alike.ts';
 import type { Match } from '../match.ts';
 import { Page } from '../page.ts';
@@ -14,8 +14,8 @@ import { matchKanjiRun } from './kanji/run.ts';
 const SPACE = 0x20;
 
 /** Every word or phrase in `text` that doesn't belong in Japanese, in order and without overlaps. */
-export function findMatches(text: string): Match[] {
-  const page = new Page(text, japaneseCues);
+export function findMatches(text: string, layout?: Layout): Match[] {
+  const page = new Page(text, japaneseCues, layout);
   const matches: Match[] = [];
   let end = 0;
   for (let at = findNextCandidate(text, 0); at < text.length; at = findNextCandidate(text, end)) {
@@ -37,9 +37,6 @@ export function findMatches(text: string): Match[] {
     } else if (isForeign(type)) {
       end = findPhraseEnd(text, at);
       match = matchLookAlike(text, at, end) ?? matchForeignScript(page, at, end);
-    } else if (type === Char.Broken) {
-      match = matchBrokenText(text, at);
-      end = match.end;
     } else {
       end = at + widthAt(text, at);
     }

@@ -1,8 +1,7 @@
 import type { Range } from '../../../document/types.ts';
 import { Char } from '../classes.ts';
-import { findContext, isInQuotation, touchesWord } from '../context.ts';
-import type { Confidence } from '../match.ts';
-import { weaker } from '../match.ts';
+import { type Context, findContext, isInQuotation, isTalkedAbout, sliceSentence, touchesWord } from '../context.ts';
+import { type Confidence, weaker } from '../match.ts';
 import type { Page } from '../page.ts';
 import { isOldOrthography } from './kanji/orthography.ts';
 import type { Phrase } from './kanji/phrase.ts';
@@ -15,40 +14,70 @@ export interface ChineseRun extends Range {
   phrase: Phrase;
 }
 
-/** What is left of the confidence, given where the run stands. A word that Japanese has is rarely quoted for its form. */
+/** Words with which a sentence speaks of how something is written, or of where it is written so. */
+const ABOUT_WRITING = /表記|漢字|字体|字形|文字|単語|綴|誤[字記植]|混[入ざじ]|現地|看板|中国|中華|台湾|香港/;
+/** The end of a name in katakana or Latin letters, and the bracket that gives its own spelling: バイトダンス（. */
+const BEFORE_GLOSS = /(?:[ァ-ー]|[A-Za-z][\d.]*)[」』]? ?[(（]$/;
+const NUMBER = /[\d０-９] ?$/;
+
+/** What is left of the confidence in a run's phrase, given where the run stands. */
 export function weighChineseWords(page: Page, run: ChineseRun, confidence: Confidence): Confidence | undefined {
-  const { start, end, phrase, pieces } = run;
+  const { start, end, phrase } = run;
   if (phrase.type === Char.OldForm && isOldOrthography(page.text, start)) return undefined;
-  const context = findContext(page, start, end, 'chinese');
+  const context = findContext(page, start, end);
+  if (context === 'labelled' || context === 'quoted') return confidence === 'faint' ? undefined : 'doubtful';
   const lowered = confidence === 'strong' ? 'weak' : 'faint';
-  if (context === 'labelled') return confidence === 'faint' ? undefined : 'doubtful';
-  const isLabel =
-    context === 'enclosed' && isEverydayPhrase(pieces) && page.text[end + 1] !== 'と' && !page.mentions('chinese');
-  if (context === 'enclosed' && !phrase.suggestion && !isLabel) return confidence === 'strong' ? 'doubtful' : 'faint';
-  if (context === 'enclosed' || context === 'cited') return lowered;
+
+  if (context === 'enclosed' || context === 'cited' || context === 'listed') {
+    if (isMisspelledJapanese(page, run) && !isAboutWord(page, run, context)) return confidence;
+    if (context !== 'enclosed' || phrase.suggestion || isLabel(page, run)) return lowered;
+    return confidence === 'strong' ? 'doubtful' : 'faint';
+  }
   if (phrase.type === Char.OldForm && isInQuotation(page.text, start)) return lowered;
   if (end - start === 1 && !touchesWord(page.text, start, end)) return lowered;
   if (context === 'inline' && phrase.suggestion) return confidence;
-  return page.explains('chinese', start) ? weaker(confidence, 'weak') : confidence;
+  return page.isExplained(start, end) ? weaker(confidence, 'weak') : confidence;
 }
 
 /** What a whole Chinese sentence proves where it stands. One that is set apart proves nothing. */
 export function weighChineseSentence(page: Page, start: number, end: number): Confidence | undefined {
   if (isSetApart(page, start, end)) return undefined;
-  return page.explains('chinese', start) ? 'weak' : 'strong';
+  return page.isExplained(start, end) ? 'weak' : 'strong';
 }
 
-/** Whether a Chinese word is simply part of the text, on a page that gives no reason for it. */
+/** Whether a Chinese word is simply part of the text, with no reason for it nearby. */
 export function isPlainlyUsed(page: Page, start: number, end: number): boolean {
-  return !isSetApart(page, start, end) && !page.mentions('chinese');
+  return !isSetApart(page, start, end) && !page.isExplained(start, end);
 }
 
 function isSetApart(page: Page, start: number, end: number): boolean {
-  const context = findContext(page, start, end, 'chinese');
+  const context = findContext(page, start, end);
   return (context !== 'inline' && context !== 'alone') || isInQuotation(page.text, start);
 }
 
-/** Whether a run is made of everyday words only, as a label or a link is and a name is not. */
-function isEverydayPhrase(pieces: Piece[]): boolean {
-  return pieces.every(({ kind }) => kind === Word.Chinese || kind === Word.Shared);
+/**
+ * Whether the run is Japanese but for its Chinese forms: 问题, 开发者, or the counter of 6个月. Names keep old forms,
+ * and a Chinese name has parts that are no words, so those don't count.
+ */
+function isMisspelledJapanese({ text }: Page, { start, phrase, pieces }: ChineseRun): boolean {
+  if (phrase.type < Char.Traditional) return false;
+  if (phrase.start === 0 && phrase.text.length <= 2 && NUMBER.test(text.slice(Math.max(0, start - 2), start)))
+    return true;
+  return phrase.suggestion !== undefined && phrase.text.length > 1 && !pieces.some(({ kind }) => kind === Word.Name);
+}
+
+/** Whether the sentence gives a reason to show a word in its Chinese forms. */
+function isAboutWord(page: Page, { start, end, phrase }: ChineseRun, context: Context): boolean {
+  const { text } = page;
+  if (isTalkedAbout(page, start, end) || page.isExplained(start, end)) return true;
+  const isGloss = context === 'enclosed' && BEFORE_GLOSS.test(text.slice(Math.max(0, start - 8), start));
+  if (isGloss && end - start > 2) return true;
+  const sentence = sliceSentence(text, start, end);
+  return ABOUT_WRITING.test(sentence) || (phrase.suggestion !== undefined && sentence.includes(phrase.suggestion));
+}
+
+/** Whether an enclosed run is a button's or a link's label, which is made of everyday words, and no name or quotation. */
+function isLabel(page: Page, { start, end, pieces }: ChineseRun): boolean {
+  const isEveryday = pieces.every(({ kind }) => kind === Word.Chinese || kind === Word.Shared);
+  return isEveryday && page.text[end + 1] !== 'と' && !page.isExplained(start, end);
 }

@@ -5,9 +5,11 @@
  * - `lead`: any other function word with a capital, or a short phrase that begins with one
  * - `copula`: also borrowed in slang, as in シンプル is ベスト
  * - `particle`: a preposition, a modal or an adverb of degree that few programming languages reserve
+ * - `preposition`: a keyword too, but no keyword follows a noun and joins it to the next: 味噌 of 作り方
+ * - `adverb`: an adverb of manner or degree, which Japanese has not borrowed as it has nouns
  * - `keyword`: also a keyword of some programming language, or at home in Japanese headings: in 東京, by 山田
  */
-export type Role = 'connective' | 'opener' | 'lead' | 'copula' | 'particle' | 'keyword';
+export type Role = 'connective' | 'opener' | 'lead' | 'copula' | 'particle' | 'preposition' | 'adverb' | 'keyword';
 
 /** A word of a closed grammatical class. */
 export interface FunctionWord {
@@ -29,9 +31,17 @@ const CLASSES: [Role, string, string][] = [
   [
     'keyword',
     'English',
-    `an and nor so of for with from into to in on at by as that which who what why how this it we you then when while
-     where if not only even just more most some any each every both other many can will may must be does about after
-     before between through under over around since until unless otherwise finally too well due etc using via per`,
+    `an nor so to in on at by as who what why how this it we you then when while where if not only even just more most
+     some any each every both other many can will may must be does after before under over around since until unless
+     otherwise finally too well due etc using via per`,
+  ],
+  ['preposition', 'English', 'of and for with from into about between through that which'],
+  [
+    'adverb',
+    'English',
+    `badly barely briefly broadly clearly closely deeply easily entirely extremely fairly firmly freely fully greatly
+     hardly heavily highly largely likely mainly mostly nearly newly poorly purely quickly rarely readily really roughly
+     safely securely sharply simply slightly slowly smoothly steadily strongly suddenly surely truly vastly widely`,
   ],
   [
     'particle',
@@ -70,3 +80,24 @@ export const FUNCTION_WORDS: ReadonlyMap<string, FunctionWord> = new Map(
     }),
   ),
 );
+
+/** The endings of adverbs that are made from adjectives. Nouns and names end in -ly too: assembly, nightly, plotly. */
+const ADVERB = /^[a-z]{3,}(?:al|ous|ive|[ae]nt|ing|ed|ful|less|[aeiu]te|[ai]b|[^e]ar|ct|i[cdt]|ari)ly$/;
+
+/** The commonest words of English and its neighbours that prove nothing in a Japanese sentence, being short. */
+const SHORT_WORDS = new Set(
+  `a or do no if up out all one de la el los las y del una un con es por para que en se le les des du et est une dans
+   pour sur der die das den ist mit ein eine zu von im il di che della os uma com em da het een van voor się jest nie w
+   z na ve bir bu dan ini là các trong có`.split(/\s+/),
+);
+
+/** What kind of function word or adverb a word is, if it is one. */
+export function classifyWord(word: string): FunctionWord | undefined {
+  const known = FUNCTION_WORDS.get(word);
+  return known ?? (word.endsWith('ly') && ADVERB.test(word) ? { role: 'adverb', language: 'English' } : undefined);
+}
+
+/** Whether a word in lower case is one of those that hold a sentence together. */
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word) || SHORT_WORDS.has(word);
+}

@@ -16,7 +16,7 @@ const OFTEN_BORROWED = /^[a-zéèêëàâîïôûùçäöüåøßœæ]+$/;
 /** Marks of romanised Japanese, Chinese and Sanskrit, and phonetic symbols. */
 const TRANSCRIPTION = /[āīūēōǎǐǒǔǖǘǚǜě\u0250-\u02ff\u1d00-\u1e9f]/;
 
-/** What a word in Latin letters proves by not being English. Names have a capital, and pass. */
+/** What a word or phrase in Latin letters proves by not being English. Names have a capital, and pass. */
 export function weighVocabulary(word: string): Confidence | undefined {
   if (word.length < SHORTEST || word.charAt(0) < 'a') return undefined;
   if (PLAIN.test(word)) {
@@ -25,7 +25,10 @@ export function weighVocabulary(word: string): Confidence | undefined {
     if (!isListed(TELLING_WORDS, word)) return 'faint';
     return word.length < LONGER_THAN_NAMES ? 'weak' : 'strong';
   }
-  if (word.includes(' ') || word !== word.toLowerCase()) return undefined;
+  if (word !== word.toLowerCase()) return undefined;
+  // Several words may be a dish or a term, so only one that is sure counts: rất quan trọng.
+  if (word.includes(' '))
+    return word.split(' ').some((each) => weighVocabulary(each) === 'strong') ? 'strong' : undefined;
   if (TRANSCRIPTION.test(word) || LOANWORDS.includes(word)) return undefined;
   // An accent rules out a typo and romanised Japanese.
   if (word.length > SHORTEST_SURE && isListed(FOREIGN_WORDS, foldAccents(word))) return 'strong';

@@ -1,0 +1,144 @@
+import type { DocumentContext, Part } from '../../core/rule.ts';
+import { type Edit, rewrite, toProse } from '../../document/prose.ts';
+import { findEnclosing, union } from '../../document/ranges.ts';
+import type { Document, Enclosure, Prose, Range } from '../../document/types.ts';
+import { once } from '../../platform/lazy.ts';
+import { bisect } from '../../platform/search.ts';
+
+/** What a reader sees of a text besides its characters. Offsets are those of the text. */
+export interface Layout {
+  /** The title of the entry. */
+  title: string;
+  /** The text of the link around `index`. */
+  findLink(index: number): Range | undefined;
+  /** Whether `index` is in a block quotation of somebody else's words. */
+  isQuoted(index: number): boolean;
+  /** The paragraph around `index`, unless it is a footnote or belongs to another generator's shortcode. */
+  findParagraph(index: number): Paragraph | undefined;
+  /** The text of the last heading before `index`, or an empty string. */
+  findHeading(index: number): string;
+}
+
+/** A paragraph, or the text of a list item. */
+export interface Paragraph extends Range {
+  isListItem: boolean;
+}
+
+/** The layout of a text with no markup, such as a field. */
+export const PLAIN_LAYOUT: Layout = {
+  title: '',
+  findLink: () => undefined,
+  isQuoted: () => false,
+  findParagraph: () => undefined,
+  findHeading: () => '',
+};
+
+/** A part as it is read: without the marks of emphasis and links, which may stand in the middle of a word. */
+export interface ReadPart extends Part {
+  layout: Layout;
+}
+
+/** How an author opens a note. A model that has drifted writes the label in its new language too. */
+const NOTE_LABEL =
+  /^[^\p{L}\n]*(note|tip|hint|warning|caution|important|tl;dr|注意点?|注[記釈]?|補足|重要|警告|要点|結論|ポイント|ヒント|メモ|まとめ|注意事[项項]|提示|[备備][注註]|[说說]明|[总總][结結]|참고|주의|팁|중요|요약|примечание|важно|внимание|совет)(?:[:：!！】\n]| [:：]| (?=\P{ASCII}))/iu;
+/** A quotation that is this much of a body, and longer than a motto, is the article itself unless a source is given. */
+const WHOLE_BODY = { share: 0.85, length: 100 };
+const SOURCE = /[―—『《]|より|引用|出典|原文/;
+/** What a mark of emphasis or of a link can begin with. A tag is U+FFFC. */
+const MARK = /[*_~[\]\uFFFC]/g;
+/** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
+const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
+
+/** Reads a part of the document. Each is read once, however many rules ask. */
+export function readPart(context: DocumentContext, part: Part): ReadPart {
+  const { document } = context;
+  if (!part.path && part.prose === document.body) return context.once(readBody);
+  const { prose, path } = part;
+  const findParagraph = (): Paragraph | undefined => path && { start: 0, end: prose.text.length, isListItem: false };
+  return { prose, path, layout: { ...PLAIN_LAYOUT, title: findTitle(document), findParagraph } };
+}
+
+function findTitle({ data }: Document): string {
+  const { title } = Object(data);
+  return typeof title === 'string' ? title : '';
+}
+
+function readBody({ document }: DocumentContext): ReadPart {
+  const { body, structure } = document;
+  const prose = rewrite(body, listMarks(body, [...structure.emphases, ...structure.links]));
+  const locate = (index: number): number => prose.locate({ start: index, end: index + 1 }).start;
+  const listShortcodes = once(() => findShortcodes(document.source));
+  const quoted = new Map<Range, boolean>();
+
+  const layout: Layout = {
+    title: findTitle(document),
+    findLink(index) {
+      const link = findEnclosing(structure.links, locate(index));
+      return link && toProse(prose, link.content);
+    },
+    isQuoted(index) {
+      const quotation = findEnclosing(structure.quotations, locate(index));
+      if (!quotation) return false;
+      if (!quoted.has(quotation)) quoted.set(quotation, !isAuthorsOwn(quotation, document, prose));
+      return quoted.get(quotation) === true;
+    },
+    findParagraph(index) {
+      const paragraph = findEnclosing(structure.paragraphs, locate(index));
+      if (!paragraph || paragraph.parent === 'footnote' || findEnclosing(listShortcodes(), locate(index)))
+        return undefined;
+      return { ...toProse(prose, paragraph), isListItem: paragraph.parent === 'listItem' };
+    },
+    findHeading(index) {
+      const { headings } = structure;
+      const offset = locate(index);
+      const heading = headings[bisect(headings.length, (at) => (headings[at] as Range).start < offset) - 1];
+      return heading ? document.source.slice(heading.content.start, heading.content.end) : '';
+    },
+  };
+  return { prose, layout };
+}
+
+/** The edits that take out the marks around each enclosure. */
+function listMarks(body: Prose, enclosures: Enclosure[]): Edit[] {
+  if (enclosures.length === 0) return [];
+  const markEnds = new Map<number, number>();
+  for (const { start, end, content } of enclosures) markEnds.set(start, content.start).set(content.end, end);
+
+  const edits: Edit[] = [];
+  for (const { index: start } of body.text.matchAll(MARK)) {
+    const first = body.locate({ start, end: start + 1 });
+    const markEnd = markEnds.get(first.start);
+    if (markEnd === undefined) continue;
+    // A mark is one or two characters: `**`, or `]` and the hidden address. One with a link's title in it stays.
+    const end = first.end === markEnd ? start + 1 : start + 2;
+    if (body.locate({ start, end }).end === markEnd) edits.push({ start, end, text: '' });
+  }
+  return edits;
+}
+
+/** Each shortcode, from its opening tag to its closing one if it has one. These hold code, quotations and cards. */
+function findShortcodes(source: string): Range[] {
+  const openings = new Map<string, number>();
+  const shortcodes: Range[] = [];
+  for (const { 0: tag, 1: slash, 2: endWord, 3: name = '', index } of source.matchAll(SHORTCODE)) {
+    if (!slash && !endWord) openings.set(name, index);
+    shortcodes.push({ start: openings.get(name) ?? index, end: index + tag.length });
+  }
+  return union(shortcodes);
+}
+
+/** Whether a block quotation only sets off what the author says: an alert, a note, or the whole article. */
+function isAuthorsOwn(quotation: Range & { alert?: string }, { structure }: Document, prose: Prose): boolean {
+  const { alert } = quotation;
+  if (alert) return alert !== 'quote' && alert !== 'cite';
+  const { start, end } = toProse(prose, quotation);
+  const [opening, label = ''] = NOTE_LABEL.exec(prose.text.slice(start, Math.min(end, start + 40))) ?? [];
+  if (opening) {
+    // `Warning:` also opens a message that people paste, and then it isn't in bold.
+    const labelAt = start + opening.indexOf(label);
+    const isBold = findEnclosing(structure.emphases, prose.locate({ start: labelAt, end: labelAt + 1 }).start);
+    if (isBold || !/^[a-z]/i.test(label)) return true;
+  }
+  if (end - start < Math.max(WHOLE_BODY.length, prose.text.length * WHOLE_BODY.share)) return false;
+  return structure.links.length === 0 && !SOURCE.test(prose.text.slice(0, start) + prose.text.slice(end - 40));
+}

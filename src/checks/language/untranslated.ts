@@ -1,0 +1,51 @@
+import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
+import { findUnallowed } from './allow.ts';
+import { readEntries } from './entries.ts';
+import { findExcuse } from './excuses.ts';
+import { identify } from './identify.ts';
+import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
+import { readPart } from './layout.ts';
+import { Page } from './page.ts';
+import type { Profile } from './profile.ts';
+
+/** Fields that hold the entry's own sentences. Others, such as a source's title or a prompt, are often in English. */
+const SUMMARY_FIELD = /^(?:description|summary|excerpt|abstract|lead|subtitle)$/i;
+
+/** Reports English, or another language in Latin letters, where a language of another script should be. */
+export const untranslated: DocumentRule<'untranslated'> = {
+  id: 'untranslated',
+  level: 'error',
+  description: 'Sentences of English, or another Latin-script language, in an entry of another script',
+  marks: 'passage',
+  run: (context) =>
+    context.once(readEntries).flatMap(({ checked, untranslatedFrom }) => {
+      // One finding says enough about a body that is untranslated throughout.
+      if (untranslatedFrom)
+        return findUntranslated(context, untranslatedFrom, { prose: context.document.body }).slice(0, 1);
+      return checked
+        .filter(({ profile }) => !profile.letters.test('a') && mayHoldPassage(context.document.source))
+        .flatMap(({ profile, parts }) =>
+          parts.filter(holdsSentences).flatMap((part) => findUntranslated(context, profile, part)),
+        );
+    }),
+};
+
+function holdsSentences({ path }: Part): boolean {
+  return !path || (path.length === 1 && SUMMARY_FIELD.test(String(path[0])));
+}
+
+function findUntranslated(context: DocumentContext, profile: Profile, written: Part): DocumentProblem[] {
+  if (!mayHoldPassage(written.prose.text)) return [];
+  const part = readPart(context, written);
+  const find = (text: string): Passage[] => findPassages(new Page(text, profile.cues, part.layout));
+  return findUnallowed(context, part.prose.text, find).flatMap(({ start, end, confidence }) => {
+    const excuse = findExcuse(context, profile, { rule: untranslated.id, part, start, end });
+    if (excuse) {
+      context.suppressed[excuse.by]++;
+      return [];
+    }
+    const script = identify(part.prose.text.slice(start, end)).name;
+    const message = `${script} in ${profile.name} text. Translate it, or put it in a block quotation if it is quoted.`;
+    return { part, start, end, script, message, isDoubtful: confidence === 'doubtful' };
+  });
+}
