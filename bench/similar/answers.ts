@@ -19,7 +19,7 @@ const isRight = ({ file, other }: SiteProblem): boolean => questionOf(file) === 
 export async function measureAnswers(articles: Article[], settings: SimilarSettings): Promise<void> {
   const redundant = articles.length - new Set(articles.map(({ file }) => questionOf(file))).size;
   console.log(`${articles.length} answers, ${redundant} of them redundant`);
-  const { threshold: usual } = await chooseEmbedder(settings);
+  const usual = (await chooseEmbedder(settings)).chooseThreshold(articles.length);
   const rows: Record<string, object> = {};
   for (const keep of ['farthest', 'oldest'] as const) {
     const { problems } = await findSimilar(articles, { ...settings, keep, threshold: ANY });
@@ -63,7 +63,7 @@ function neighbours(articles: Article[], same: boolean): Article[][] {
 }
 
 async function measurePairs(pairs: Article[][], settings: SimilarSettings): Promise<object> {
-  const { threshold } = await chooseEmbedder(settings);
+  const threshold = (await chooseEmbedder(settings)).chooseThreshold(2);
   const scores: number[] = [];
   for (const pair of pairs) {
     const { problems } = await findSimilar(pair, { ...settings, threshold: ANY });

@@ -15,7 +15,7 @@ export function formatSimilar(
   similarity: Omit<Similarity, 'problems' | 'withoutText'>,
   style: Style,
 ): string {
-  const { groups, embedder, threshold, thresholds } = similarity;
+  const { groups, embedder, threshold, thresholds, agentNotes } = similarity;
   const rows = thresholds.map((each) => [
     String(each.threshold),
     grouped(each.flagged),
@@ -27,6 +27,7 @@ export function formatSimilar(
     '',
     `Compared by ${printable(embedder)}: ${counted(groups.length, 'group')} of similar articles.`,
     formatTotals(report, style),
+    ...(agentNotes > 0 ? [`Left out ${counted(agentNotes, 'file')} of instructions for coding agents.`] : []),
   ].join('\n');
 }
 

@@ -30,6 +30,9 @@ const NAMED = /^(?:latest|stable|current|next|beta|canary|nightly|legacy)$/i;
 /** Any folder may have one of these, so it says little that two do. */
 const INDEX = /^(?:_?index|readme)\.\w+$/i;
 
+/** The shape of `.ko` or `-zh-tw` at the end of a file's name. */
+const LOCALE_SUFFIX = /[-_.](?:(?:zh|pt|en|es)[-_](?:[a-z]{2}|han[st])|[a-z]{2})$/i;
+
 /** Two categories may each have an `intro.md`. A mirror shares this many paths, or this share of all that it has. */
 const MIRROR = { paths: 3, share: 0.5 };
 
@@ -73,6 +76,17 @@ export function listEditionFolders(pages: Metadata[]): string[][] {
   const all = placements.flat();
   if (all.length > 0) countMirrored(all, pages);
   return placements.map((own) => own.flatMap(({ folder }) => (isEdition(folder) ? folder.name : [])));
+}
+
+/**
+ * The name that an article shares with its translations: `miso` for `ko/miso.md`, `miso.ko.md`, `miso-ko.md`,
+ * `miso/ko.md` and `ko/miso/index.md`.
+ */
+export function stripLocale(file: string): string {
+  const isLocale = (name: string): boolean => findLocaleFolder(`${name}/`) !== undefined;
+  const stem = fileStem(file).replace(LOCALE_SUFFIX, (suffix) => (isLocale(suffix.slice(1)) ? '' : suffix));
+  const names = [...file.split('/').slice(0, -1), stem];
+  return names.findLast((name) => !isLocale(name) && !INDEX.test(`${name}.md`)) ?? stem;
 }
 
 function isEdition({ inItsLanguage, pages, mirrored, isIndexMirrored }: Folder): boolean {

@@ -1,4 +1,13 @@
-import { addTo, type DenseVectors, dot, type Neighbour, normalise, type Search, type Tick } from './vectors.ts';
+import {
+  addTo,
+  type CanPair,
+  type DenseVectors,
+  dot,
+  type Neighbour,
+  normalise,
+  type Search,
+  type Tick,
+} from './vectors.ts';
 
 /** Up to here, comparing every pair takes a second or two, so nothing is risked for speed. */
 export const EXACT_LIMIT = 3000;
@@ -43,7 +52,7 @@ export function makeDenseSearch(vectors: DenseVectors, plan: Plan, onAssigned?: 
 
   return {
     centrality: homes.map((home, index) => dot(at(index), centroids[home] as Float32Array)),
-    findNearestEarlier(order, tick) {
+    findNearestEarlier(order, canPair = () => true, tick) {
       const visitors = centroids.map((): number[] => []);
       const ranks = new Int32Array(order.length);
       order.forEach((index, rank) => {
@@ -56,7 +65,7 @@ export function makeDenseSearch(vectors: DenseVectors, plan: Plan, onAssigned?: 
       visitors.forEach((indices, cluster) => {
         const members: number[] = [];
         for (const index of indices) {
-          const found = findNearest(at(index), members, vectors);
+          const found = findNearest(index, members, vectors, canPair);
           if (found && isBetter(found, nearest[index], ranks)) nearest[index] = found;
           if (homes[index] !== cluster) continue;
           members.push(index);
@@ -69,14 +78,15 @@ export function makeDenseSearch(vectors: DenseVectors, plan: Plan, onAssigned?: 
 }
 
 function findNearest(
-  vector: Float32Array,
-  candidates: readonly number[],
+  item: number,
+  candidates: number[],
   vectors: DenseVectors,
+  canPair: CanPair,
 ): Neighbour | undefined {
   let nearest: Neighbour | undefined;
   for (const index of candidates) {
-    const score = dot(vector, vectors[index] as Float32Array);
-    if (score > (nearest?.score ?? 0)) nearest = { index, score };
+    const score = dot(vectors[item] as Float32Array, vectors[index] as Float32Array);
+    if (score > (nearest?.score ?? 0) && canPair(item, index)) nearest = { index, score };
   }
   return nearest;
 }

@@ -16,14 +16,18 @@ export interface SimilarSettings extends SimilarOptions {
 export interface Embedder {
   /** For reports. */
   name: string;
-  /** The cosine from which two of its vectors usually tell one story. Each embedder has a scale of its own. */
-  threshold: number;
+  /** The cosine from which two of `count` articles may well tell one story. Each embedder has a scale of its own. */
+  chooseThreshold(count: number): number;
   /** Embeds texts that will be compared with each other. A vector may depend on the other texts. */
   embed(texts: readonly string[], tick?: Tick): Promise<Vectors>;
 }
 
-/** On a real news site, posts about one release score above this, and most posts about successive ones below. */
-const WORDING_THRESHOLD = 0.4;
+/**
+ * On large generated blogs, a third of the pairs from 0.35 to 0.4 told one story, and an eighth from 0.3 to 0.35. Among
+ * few articles, few are on neighbouring subjects by chance, so a lower score counts.
+ */
+const WORDING_THRESHOLD = { few: 0.3, many: 0.35 };
+const FEW_ARTICLES = 100;
 
 /** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
 const PRETRAINED_THRESHOLD = 0.8;
@@ -63,7 +67,7 @@ export async function chooseEmbedder({ embed, model, root, cacheDir }: SimilarSe
   if (model !== undefined) return makePretrainedEmbedder(await loadModel(model, root), cacheDir);
   return {
     name: 'wording',
-    threshold: WORDING_THRESHOLD,
+    chooseThreshold: (count) => WORDING_THRESHOLD[count <= FEW_ARTICLES ? 'few' : 'many'],
     embed: async (texts, tick) => ({ sparse: weighTerms(texts, tick) }),
   };
 }
@@ -73,7 +77,7 @@ async function makePretrainedEmbedder(model: Model, cacheDir: string): Promise<E
   const encode = await withCache(withLead(makeEncoder(model)), cacheDir, model.name);
   return {
     name: model.name,
-    threshold: PRETRAINED_THRESHOLD,
+    chooseThreshold: () => PRETRAINED_THRESHOLD,
     embed: async (texts, tick) => ({ dense: centre(await encode(texts, tick), await encode(chooseBackground(texts))) }),
   };
 }
@@ -83,7 +87,11 @@ async function makeCustomEmbedder(embed: Embed, cacheDir: string): Promise<Embed
   const name = 'similar.embed';
   const model = { name, embed, fits: (text: string) => text.length <= CUSTOM_PIECE_LENGTH };
   const encode = await withCache(makeEncoder(model), cacheDir, String(embed));
-  return { name, threshold: CUSTOM_THRESHOLD, embed: async (texts, tick) => ({ dense: await encode(texts, tick) }) };
+  return {
+    name,
+    chooseThreshold: () => CUSTOM_THRESHOLD,
+    embed: async (texts, tick) => ({ dense: await encode(texts, tick) }),
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { makeDenseSearch, makePlan } from './dense-search.ts';
 import { makeSparseSearch } from './sparse-search.ts';
-import type { Neighbour, Search, Tick, Vectors } from './vectors.ts';
+import type { CanPair, Neighbour, Search, Tick, Vectors } from './vectors.ts';
 
 /** Which article of a group is kept: the farthest from its cluster's centroid, as in the paper, or the oldest. */
 export type Keep = 'farthest' | 'oldest';
@@ -31,13 +31,16 @@ export function findNearestEarlier(
   search: Search,
   keep: Keep,
   standing: readonly number[],
+  canPair?: CanPair,
   tick?: Tick,
 ): (Neighbour | undefined)[] {
   const order = standing
     .map((tier, index) => ({ index, tier, key: keep === 'farthest' ? round(search.centrality[index] as number) : 0 }))
     .sort((a, b) => a.tier - b.tier || a.key - b.key)
     .map(({ index }) => index);
-  return search.findNearestEarlier(order, tick).map((found) => found && { ...found, score: round(found.score) });
+  return search
+    .findNearestEarlier(order, canPair, tick)
+    .map((found) => found && { ...found, score: round(found.score) });
 }
 
 /** Follows each item whose score reaches `threshold` back to one that is kept. All is in the order of the indices. */

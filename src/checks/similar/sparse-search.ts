@@ -1,5 +1,5 @@
 import { TERM_SPACE } from './terms.ts';
-import type { Neighbour, Search, SparseVector, Tick } from './vectors.ts';
+import type { CanPair, Neighbour, Search, SparseVector, Tick } from './vectors.ts';
 
 /**
  * Searches sparse vectors exactly, as one cluster. An inverted index only meets the pairs that share a term, which is
@@ -8,7 +8,7 @@ import type { Neighbour, Search, SparseVector, Tick } from './vectors.ts';
 export function makeSparseSearch(vectors: readonly SparseVector[]): Search {
   return {
     centrality: measureCentrality(vectors),
-    findNearestEarlier: (order, tick) => findNearestEarlier(vectors, order, tick),
+    findNearestEarlier: (order, canPair = () => true, tick) => findNearestEarlier(vectors, order, canPair, tick),
   };
 }
 
@@ -30,6 +30,7 @@ function measureCentrality(vectors: readonly SparseVector[]): number[] {
 function findNearestEarlier(
   vectors: readonly SparseVector[],
   order: readonly number[],
+  canPair: CanPair,
   tick?: Tick,
 ): (Neighbour | undefined)[] {
   const index = makeEmptyIndex(vectors);
@@ -37,7 +38,7 @@ function findNearestEarlier(
   const nearest = vectors.map((): Neighbour | undefined => undefined);
   order.forEach((item, rank) => {
     scoreAndAdd(index, vectors[item] as SparseVector, rank, scores);
-    const best = findHighest(scores, rank);
+    const best = findHighest(scores, rank, (other) => canPair(item, order[other] as number));
     if (best >= 0) nearest[item] = { index: order[best] as number, score: scores[best] as number };
     scores.fill(0, 0, rank);
     tick?.(1);
@@ -89,12 +90,12 @@ function scoreAndAdd(index: InvertedIndex, vector: SparseVector, rank: number, s
   }
 }
 
-/** Where the first of the highest scores before `end` is, or -1 if none is above 0. */
-function findHighest(scores: Float32Array, end: number): number {
+/** Where the first of the highest accepted scores before `end` is, or -1 if none is above 0. */
+function findHighest(scores: Float32Array, end: number, accepts: (rank: number) => boolean): number {
   let best = -1;
   let bestScore = 0;
   for (let rank = 0; rank < end; rank++) {
-    if ((scores[rank] as number) > bestScore) {
+    if ((scores[rank] as number) > bestScore && accepts(rank)) {
       best = rank;
       bestScore = scores[rank] as number;
     }

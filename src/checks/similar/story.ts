@@ -2,7 +2,7 @@ import { type Place, WHOLE_FILE } from '../../core/finding.ts';
 import { makePlacer } from '../../core/place.ts';
 import { HIDDEN } from '../../document/prose.ts';
 import type { Document, Prose } from '../../document/types.ts';
-import { groupBy } from '../../platform/order.ts';
+import { compareText, groupBy } from '../../platform/order.ts';
 import { type Article, listEditionFolders, type Metadata, oldestFirst, readMetadata } from '../articles/index.ts';
 import { isJapanese } from '../language/index.ts';
 
@@ -27,6 +27,13 @@ export interface Story extends Metadata {
   text: string;
   /** Where a finding points: the title, or else the first line. */
   place: Place;
+}
+
+/** Stories of one collection that are compared with each other. */
+export interface StorySet {
+  /** Their language, and their locale and version folders. */
+  edition: string;
+  stories: Story[];
 }
 
 /** Reads an article. One whose body has no prose tells no story. */
@@ -55,14 +62,20 @@ function stripMarkup(prose: string): string {
  * Sorts stories into the sets that are compared, oldest first so that the order of the input changes nothing. Translations
  * differ in language or in locale folder, and versions in their folder. Japanese in `ja/` goes with Japanese outside it.
  */
-export function groupComparable(stories: Story[]): Story[][] {
+export function groupComparable(stories: Story[]): StorySet[] {
   const sorted = stories.toSorted(oldestFirst);
-  const folders = new Map(listEditionFolders(sorted).map((names, index) => [sorted[index], names]));
-  const sets = groupBy(sorted, (story) => {
-    const apart = folders.get(story)?.filter((folder) => !(story.language === 'Japanese' && isJapanese(folder)));
-    return JSON.stringify([story.collection, story.language, apart?.toSorted()]);
+  const placed = listEditionFolders(sorted).map((folders, index) => {
+    const story = sorted[index] as Story;
+    const apart = folders.filter((folder) => !(story.language === 'Japanese' && isJapanese(folder)));
+    // Japanese sorts first, so that a pair that has translations is reported in the edition that we know best.
+    return { story, edition: [story.language === 'Japanese' ? '' : story.language, ...apart.toSorted()].join('/') };
   });
-  return [...sets.values()].filter((set) => set.length > 1);
+  const editions = [...groupBy(placed, ({ edition }) => edition)].sort(([a], [b]) => compareText(a, b));
+  return editions.flatMap(([edition, members]) =>
+    [...groupBy(members, ({ story }) => story.collection).values()]
+      .filter((set) => set.length > 1)
+      .map((set) => ({ edition, stories: set.map(({ story }) => story) })),
+  );
 }
 
 function placeFirstLine(prose: Prose, { source }: Document): Place {

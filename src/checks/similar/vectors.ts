@@ -19,6 +19,9 @@ export interface Neighbour {
   score: number;
 }
 
+/** Whether two items, by their indices, may be each other's neighbours. */
+export type CanPair = (index: number, other: number) => boolean;
+
 /** What SemDeDup asks of a set of vectors, whichever way they are stored. */
 export interface Search {
   /** Each item's cosine to the centroid of its cluster. */
@@ -27,7 +30,7 @@ export interface Search {
    * For each item, the nearest of those before it in `order`, which lists every index once; of equals, the earliest.
    * An item has none where no cosine is above 0.
    */
-  findNearestEarlier(order: readonly number[], tick?: Tick): (Neighbour | undefined)[];
+  findNearestEarlier(order: readonly number[], canPair?: CanPair, tick?: Tick): (Neighbour | undefined)[];
 }
 
 /** The dot product, which for unit vectors is the cosine. Four sums let the processor overlap the additions. */

@@ -42,8 +42,8 @@ export const command: Command = {
     const { problems, withoutText, ...similarity } = await findSimilar(articles, settings, startProgress);
 
     const report = Object.assign(makeReport(problems.map((problem) => ({ rule: 'similar', ...problem }))), similarity);
-    report.files.checked -= withoutText;
-    report.files.skipped += withoutText;
+    report.files.checked -= withoutText + similarity.agentNotes;
+    report.files.skipped += withoutText + similarity.agentNotes;
     report.skipped.noText += withoutText;
     return printReport(report, invocation, { formatText: () => formatSimilar(report, similarity, style) });
   },

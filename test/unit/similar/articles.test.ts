@@ -55,12 +55,13 @@ test('a story told again takes a finding at its title, and joins a group', async
       ],
     ],
     embedder: 'wording',
-    threshold: 0.4,
-    thresholds: [0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1].map((threshold) => ({
+    threshold: 0.3,
+    thresholds: [0.5, 0.4, 0.35, 0.3, 0.25, 0.2, 0.1].map((threshold) => ({
       threshold,
       flagged: 1,
     })),
     withoutText: 1,
+    agentNotes: 0,
   });
 });
 
@@ -138,6 +139,102 @@ describe('which article takes the finding', () => {
   ])('%s', async (_, other, pair) => {
     for (const keep of ['farthest', 'oldest'] as const) expect(await pairsIn([newer, other], { keep })).toEqual([pair]);
   });
+});
+
+describe('a numbered series', () => {
+  const titled = (first, second, names = ['a.md', 'b.md']) => [
+    article(names[0], { ...release, title: first }),
+    article(names[1], { ...releaseAgain, title: second }),
+  ];
+
+  test.each([
+    ['Kumo入門 Part 1: 基礎', 'Kumo入門 パート２：応用'],
+    ['Kumo入門（第一回）', 'Kumo入門（第2回）'],
+    ['Kumo入門①', 'Kumoの応用②'],
+    ['Kumo入門 前編', 'Kumo入門 後編'],
+    ['Kumo入門 (1/3) 基礎', 'Kumo入門 (2/3) 応用'],
+    ['Kumo, part one: setup', 'Kumo, Part II: images'],
+    ['Kumo入門: 基礎', 'Kumo入門 その2: 応用'],
+    ['Kumo 4.2 と Node 20.1', 'Kumo v4.3 が登場、Node 20.1 に対応'],
+    ['週報 2026-03-01', '週報 2026-03-08'],
+    ['Kumo in March', 'Kumo in April'],
+  ])('has %s and %s', async (first, second) => {
+    expect(await pairsIn(titled(first, second))).toEqual([]);
+  });
+
+  test('may be numbered in its file names alone', async () => {
+    expect(await pairsIn(titled('基礎', '応用', ['kumo-part1/index.md', 'kumo-part2/index.md']))).toEqual([]);
+  });
+
+  test.each([
+    ['Kumo入門 第二回', 'はじめてのKumo Part 2'],
+    ['Kumo 4.2 が登場', 'Node 20.1 で動く Kumo 4.2'],
+    ['Kumoで1.5倍速く', 'Kumoで98.7%減'],
+    ['Kumoの新機能5選', 'Kumoの新機能7選'],
+    ['5 tips for Kumo', '7 tips for Kumo'],
+    ['Kumo入門', 'Kumo入門 (2)'],
+  ])('does not have %s and %s', async (first, second) => {
+    expect(await pairsIn(titled(first, second, ['a.md', 'a-2.md']), { keep: 'oldest' })).toEqual(['a.md → a-2.md']);
+  });
+
+  test.each([{}, { embed: (texts) => texts.map((text) => [1, Number(text.includes(release.body))]), threshold: 0.5 }])(
+    'does not hide a part that is told again',
+    async (settings) => {
+      const articles = [
+        article('a.md', { ...releaseAgain, title: 'Part 1' }),
+        article('b.md', { ...release, title: 'Part 2' }),
+        article('c.md', { ...release, title: 'Part 1' }),
+      ];
+      expect(await pairsIn(articles, { keep: 'oldest', cacheDir: scratchFolder(), ...settings })).toEqual([
+        'c.md → a.md',
+      ]);
+    },
+  );
+});
+
+describe('a pair with translations', () => {
+  test.each(['LOCALE/NAME.md', 'NAME.LOCALE.md', 'NAME-LOCALE.mdx', 'NAME/LOCALE.md', 'LOCALE/NAME/index.md'])(
+    'in %s is reported and counted once',
+    async (layout) => {
+      const at = (locale, name) => layout.replace('LOCALE', locale).replace('NAME', name);
+      const articles = [
+        article(at('en', 'a'), english),
+        article(at('en', 'b'), englishAgain),
+        article(at('ja', 'a'), release),
+        article(at('ja', 'b'), releaseAgain),
+      ];
+      const { problems, groups, thresholds } = await findSimilar(articles, NOWHERE);
+      expect([problems.map(({ file }) => file), groups.length, thresholds.at(-1)?.flagged]).toEqual([
+        [at('ja', 'b')],
+        1,
+        1,
+      ]);
+    },
+  );
+
+  test('is reported where only a translation is alike', async () => {
+    const japanese = [article('ja/a.md', release), article('ja/b.md', curry)];
+    const translated = [article('en/a.md', english), article('en/b.md', englishAgain)];
+    expect(await pairsIn([...japanese, ...translated])).toEqual(['en/b.md → en/a.md']);
+  });
+
+  test('is not a pair of the same names in another collection', async () => {
+    const articles = ['x', 'y'].flatMap((collection) =>
+      ['a', 'b'].map((name) => article(`${collection}/${name}.md`, hike, { collection })),
+    );
+    expect(await pairsIn(articles)).toEqual(['x/b.md → x/a.md', 'y/b.md → y/a.md']);
+  });
+});
+
+test('instructions for agents are left out, and counted', async () => {
+  const articles = ['CLAUDE.md', 'a/CLAUDE.md', 'b/AGENTS.md'].map((file) => article(file, hike));
+  expect(await findSimilar(articles, NOWHERE)).toMatchObject({ problems: [], agentNotes: 3, withoutText: 0 });
+});
+
+test('the default threshold is higher among more than 100 articles', async () => {
+  const site = (length) => Array.from({ length }, (_, i) => article(`${i}.md`, `記事${i}です。`));
+  const results = [await findSimilar(site(100), NOWHERE), await findSimilar(site(101), NOWHERE)];
+  expect(results.map(({ threshold }) => threshold)).toEqual([0.3, 0.35]);
 });
 
 test('the order of the articles changes nothing', async () => {

@@ -69,9 +69,13 @@ describe('the search by clusters', () => {
   test('with one probe, still names only earlier items, with their true cosines, and ticks once for each', () => {
     const property = fc.property(vectorsInOrder(-3), ({ vectors, order }) => {
       let ticks = 0;
-      const nearest = makeDenseSearch(vectors, { clusters: 4, probes: 1 }).findNearestEarlier(order, (count) => {
-        ticks += count;
-      });
+      const nearest = makeDenseSearch(vectors, { clusters: 4, probes: 1 }).findNearestEarlier(
+        order,
+        undefined,
+        (count) => {
+          ticks += count;
+        },
+      );
       for (const [item, found] of nearest.entries()) {
         if (!found) continue;
         expect(order.indexOf(found.index)).toBeLessThan(order.indexOf(item));

@@ -1,0 +1,79 @@
+import { type Metadata, stripLocale } from '../articles/index.ts';
+
+/** What an article's title and file name say of its place in a numbered series. */
+export interface Numbering {
+  /** The title and the file's name, in lower case. */
+  names: string[];
+  /** For `Rust入門 第2回`, the series `rust入門` and the number `2`. */
+  part?: { series: string; number: string };
+  /** The release numbers in the title, such as `2.1.64`. */
+  versions: string[];
+  /** The title with `#` for each number and month, which the issues of a weekly report have in common. */
+  pattern: string;
+}
+
+const NUMBER = String.raw`\d+|[一二三四五六七八九十]+`;
+const SPELLED = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
+const KANJI = [...'一二三四五六七八九十'];
+const PART_WORD = 'part|pt|chapter|episode|ep|vol|volume|lesson|day|week|step|issue';
+
+/** Each way of writing a part captures its number. */
+const PART = new RegExp(
+  [
+    String.raw`(?<![a-z])(?:${PART_WORD})(?:[-_. ]*(\d+)|[-_. ]+(${[...SPELLED, ...ROMAN].join('|')})\b)`,
+    String.raw`(?:パート|その|#)\s*(${NUMBER})(?![つ番人方])`,
+    String.raw`第\s*(${NUMBER})\s*[部回章話话弾週期篇]`,
+    String.raw`(\d+)(?:日目|回目|(?:부|편|화|회)(?!\p{L}))`,
+    String.raw`[([](\d+)/\d+[)\]]`,
+    '([前中後])編',
+  ].join('|'),
+  'u',
+);
+/** `2.1.64` or `v3`, but not `1.5倍` or `98.7%`. */
+const VERSION = /(?<![\d.])\d+(?:\.\d+)+(?![\d.]*[%倍万億秒x])|(?<=\bv)\d+/g;
+const MONTHS = 'january|february|march|april|may|june|july|august|september|october|november|december';
+
+/** `7 tips` and `おすすめ10選` count what is in the article, so another count makes no other article. */
+const COUNT = /^(?:the |top )*\d{1,2}(?= [a-z])|(?<=\btop )\d+|\d+(?=選|つ|個)/g;
+const ISSUE_NUMBER = new RegExp(String.raw`\d+|\b(?:${MONTHS})\b`, 'g');
+
+/** Reads an article's numbering. */
+export function readNumbering({ title, file }: Metadata): Numbering {
+  const plain = title.replace(/[①-⑳]/g, '#$&').normalize('NFKC').toLowerCase().replace(COUNT, '');
+  const names = [plain, stripLocale(file).toLowerCase()];
+  return {
+    names,
+    part: names.map(findPart).find(Boolean),
+    versions: plain.match(VERSION) ?? [],
+    pattern: plain.replace(ISSUE_NUMBER, '#'),
+  };
+}
+
+function findPart(name: string): Numbering['part'] {
+  const match = PART.exec(name);
+  const written = match?.slice(1).find(Boolean);
+  if (!match || !written) return undefined;
+  const value = Math.max(...[SPELLED, ROMAN, KANJI].map((list) => list.indexOf(written) + 1)) || Number(written);
+  const series = name.slice(0, match.index).replace(/[^\p{L}\p{N}]+$/u, '');
+  return { series, number: value ? String(value) : written };
+}
+
+/** Whether two articles are different parts, releases or issues. Those share their subject on purpose. */
+export function areInSeries(a: Numbering, b: Numbering): boolean {
+  if (a.part && b.part) return a.part.number !== b.part.number;
+  if (continues(a, b) || continues(b, a)) return true;
+  if (namesOtherRelease(a, b) && namesOtherRelease(b, a)) return true;
+  return a.pattern === b.pattern && a.names[0] !== b.names[0];
+}
+
+/** A first part often has no number, because its author had not yet planned a second. */
+function continues({ part }: Numbering, first: Numbering): boolean {
+  if (!part?.series || part.number === '1') return false;
+  return first.names.some((name) => name.startsWith(part.series));
+}
+
+/** A title's first version is its subject. A later one may be anything that it mentions. */
+function namesOtherRelease({ versions: [subject] }: Numbering, other: Numbering): boolean {
+  return subject !== undefined && !other.versions.includes(subject);
+}
