@@ -1,4 +1,8 @@
-import type { Finding } from './finding.ts';
+import { groupBy } from '../platform/order.ts';
+import { type Finding, isError } from './finding.ts';
+
+/** The most findings that a report lists for one file. The worst real post has a few hundred. */
+export const MAX_LISTED = 1000;
 
 /** Why a file was not checked. `notJapanese` counts those in a language that the `languages` option leaves out. */
 export type Skip = 'notJapanese' | 'noText' | 'ignored';
@@ -48,6 +52,8 @@ export interface Report {
   pages?: { read: number; onDemand: number };
   suppressed: Suppressed;
   findings: Finding[];
+  /** For each file with more findings than are listed, how many more. */
+  unlisted?: { file: string; errors: number; warnings: number }[];
   unread: UnreadFolder[];
   /** Markdown that is neither read nor in a content folder. */
   notes?: { files: number; directories: string[] };
@@ -84,5 +90,18 @@ export function addResult(report: Report, { findings, language, skipped, suppres
   if (skipped) report.skipped[skipped]++;
   else if (language) report.languages[language] = (report.languages[language] ?? 0) + 1;
   for (const way of ['allow', 'lang', 'comment'] as const) report.suppressed[way] += suppressed[way];
-  for (const finding of findings) report.findings.push(finding);
+  addFindings(report, findings);
+}
+
+/** Lists findings in a report, in their order. Past `MAX_LISTED` in a file they are only counted, warnings first. */
+export function addFindings(report: Report, findings: Finding[]): void {
+  const unlisted = new Set<Finding>();
+  for (const [file, all] of findings.length > MAX_LISTED ? groupBy(findings, ({ file }) => file) : []) {
+    if (all.length <= MAX_LISTED) continue;
+    const rest = [...all.filter(isError), ...all.filter((each) => !isError(each))].slice(MAX_LISTED);
+    for (const finding of rest) unlisted.add(finding);
+    const errors = rest.filter(isError).length;
+    report.unlisted = [...(report.unlisted ?? []), { file, errors, warnings: rest.length - errors }];
+  }
+  for (const finding of findings) if (!unlisted.has(finding)) report.findings.push(finding);
 }

@@ -21,7 +21,16 @@ const MAX_CONTEXT = 16;
 export function formatReport(report: Report, style: Style): string {
   // An unread file is a line of the folder table, unless it fails the run.
   const listed = report.findings.filter((finding) => finding.rule !== 'unread-file' || isError(finding));
-  return [...formatFindings(listed, style), formatTotals(report, style), ...formatSite(report, style)].join('\n');
+  const unlisted = (report.unlisted ?? []).map(
+    ({ file, errors, warnings }) =>
+      `${printablePath(file)} has ${counted(errors + warnings, 'more finding')} than are listed.`,
+  );
+  return [
+    ...formatFindings(listed, style),
+    ...unlisted,
+    formatTotals(report, style),
+    ...formatSite(report, style),
+  ].join('\n');
 }
 
 /** Findings as lines, ending in a blank one. Errors have the first claim on excerpts. */
@@ -79,7 +88,11 @@ function indented(line: string): string {
 }
 
 /** The line that says how much was looked at, and what came of it. */
-export function formatTotals(report: Report, { colors }: Style, outcome = describeFindings(report.findings)): string {
+export function formatTotals(
+  report: Report,
+  { colors }: Style,
+  outcome = describeFindings(report.findings, report.unlisted),
+): string {
   return describeTotals(report, colors.bold(outcome));
 }
 

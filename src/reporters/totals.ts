@@ -41,9 +41,13 @@ function listCounts(counts: [number, string][]): string {
 }
 
 /** `2 errors in 1 file, 3 warnings.` */
-export function describeFindings(findings: Finding[]): string {
+export function describeFindings(findings: Finding[], unlisted: Report['unlisted'] = []): string {
   const errors = findings.filter(isError);
-  return describeCounts(errors.length, new Set(errors.map(({ file }) => file)).size, findings.length - errors.length);
+  return describeCounts(
+    unlisted.reduce((sum, more) => sum + more.errors, errors.length),
+    new Set(errors.map(({ file }) => file)).size,
+    unlisted.reduce((sum, more) => sum + more.warnings, findings.length - errors.length),
+  );
 }
 
 /** The same, from counts. */

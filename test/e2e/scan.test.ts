@@ -181,3 +181,10 @@ test('a command that compares articles reports one that it cannot decode', async
   ]);
   expect([report.status, found(report)]).toEqual([1, ['b.md:1:1 error broken-text']]);
 });
+
+test('a file with very many findings has a thousand listed, and all counted', async () => {
+  const folder = project({ 'a.md': post(`${DIRTY}\n`.repeat(1200)), 'b.md': post(DIRTY) });
+  const report = await folder.json(['scan', '.']);
+  expect([report.findings.length, report.unlisted]).toEqual([1001, [{ file: 'a.md', errors: 200, warnings: 0 }]]);
+  expect((await folder.cli(['scan', '.'])).stdout).toContain('1,201 errors in 2 files.');
+});

@@ -11,7 +11,7 @@ type Tone = 'error' | 'warning' | 'good';
 export function headlineMarkup(audit: Audit): Markup {
   const { findings, history, summary, backlog, safeToMove, similar } = audit;
   return html`<header class="headline">
-    <h1 class="${chooseTone(audit)}">${describeFindings(findings)}</h1>
+    <h1 class="${chooseTone(audit)}">${describeFindings(findings, audit.unlisted)}</h1>
     <p class="lead">${describeTotals(audit)}</p>
     ${history.drift && html`<p class="notice warning">${describeHistory(history)}</p>`}
     <dl class="card figures">

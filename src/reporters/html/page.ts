@@ -18,7 +18,7 @@ export function formatAuditPage(audit: Audit): string {
   <meta http-equiv="Content-Security-Policy" content="${{ source: securityPolicy() }}">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="color-scheme" content="light dark">
-  <title>Content audit: ${describeFindings(audit.findings)}</title>
+  <title>Content audit: ${describeFindings(audit.findings, audit.unlisted)}</title>
   <link rel="icon" href="data:,">
   <style>${{ source: STYLES }}</style>
 </head>
