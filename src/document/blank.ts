@@ -17,6 +17,7 @@ export function makeStructure(): Structure {
     emphases: [],
     texts: [],
     imports: [],
+    languages: [],
   };
 }
 

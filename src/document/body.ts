@@ -5,7 +5,6 @@ import { isDialect } from './format.ts';
 import { parseMarkdown } from './markdown/parse.ts';
 import { readStructure } from './markdown/structure.ts';
 import { readTree } from './markdown/tree.ts';
-import { readHtml } from './markup/html.ts';
 import { findLanguageRanges } from './markup/lang.ts';
 import { findComments, findVisibleText } from './markup/markup.ts';
 import { locateAll } from './prose.ts';
@@ -30,7 +29,7 @@ export function readBody(base: Prose, format: Format): Body {
   const parse = once(() => (isDialect(format) ? parseMarkdown(text, format) : undefined));
   const getMarkup = once(() => {
     const parsed = parse();
-    return parsed ? readTree(parsed.tree, text, parsed.plugins) : readHtml(text, [{ start: 0, end: text.length }]);
+    return parsed ? readTree(parsed.tree, text, parsed.plugins) : { hidden: [], comments: [], elements: [] };
   });
   const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(getMarkup()) : []));
 

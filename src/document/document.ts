@@ -3,6 +3,7 @@ import { refuseDocument } from './blank.ts';
 import { readBody } from './body.ts';
 import { type Data, readData, readFrontMatter } from './data/data.ts';
 import { explainExcess } from './limits.ts';
+import { readHtmlPage } from './markup/html-page.ts';
 import { excerpt, verbatim, withLineFeeds } from './prose.ts';
 import type { Document, Format, Prose } from './types.ts';
 
@@ -25,7 +26,7 @@ export function readDocument(input: string, format: Format, { isBodyOnly = false
 }
 
 function assemble(source: string, format: Format, data: Data | undefined, rest: Prose): Document {
-  const body = readBody(rest, format);
+  const body = format === 'html' ? readHtmlPage(rest) : readBody(rest, format);
   const getExemptions = once(() => [...(data?.exemptions ?? []), ...body.findExemptions()]);
   const getFaults = once(() => [...(data?.faults ?? []), ...body.findFaults()]);
   return {

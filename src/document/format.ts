@@ -30,3 +30,8 @@ export function isArticle(path: string): boolean {
 export function isDialect(format: Format | undefined): format is Dialect {
   return format === 'markdown' || format === 'mdx' || format === 'markdoc';
 }
+
+/** Whether a file is an HTML page. `detectFormat` leaves these out, because no loader takes one for content. */
+export function isPage(path: string): boolean {
+  return /\.html?$/i.test(path);
+}

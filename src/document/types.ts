@@ -80,13 +80,15 @@ export interface Structure {
   /** Code spans, and elements such as `<code>` and `<pre>`. */
   inlineCode: Range[];
   /** Links written with brackets. For `[text][label]`, `url` comes from the label's definition. */
-  links: (Enclosure & { url: string })[];
+  links: (Enclosure & { url: string /** In HTML, its `hreflang`. */; lang?: string })[];
   images: (Enclosure & { url: string })[];
   emphases: (Enclosure & { kind: 'emphasis' | 'strong' | 'delete' })[];
   /** The stretches of plain text. A `**` in one of these is published as asterisks. */
   texts: Range[];
   /** The modules that MDX imports. The range is that of the quoted specifier. */
   imports: (Range & { specifier: string })[];
+  /** In a body that is all HTML, the elements with a `lang` attribute. */
+  languages: (Range & { element: string; lang: string })[];
 }
 
 /**

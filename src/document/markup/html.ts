@@ -5,6 +5,29 @@ import { subtract, union } from '../ranges.ts';
 import type { Range } from '../types.ts';
 import type { Element, Markup } from './markup.ts';
 
+/** An element of HTML. One that nothing closes runs to the end. */
+export interface HtmlElement extends Element {
+  /** Its name in the letter case of the source. */
+  writtenName: string;
+  isClosed: boolean;
+}
+
+/** An attribute that has a value. The range is that of the value. */
+export interface Attribute extends Range {
+  key: string;
+  value: string;
+  owner: HtmlElement;
+}
+
+/** What HTML is made of. Each list is in order. */
+export interface ParsedHtml {
+  /** What lies between tags, scripts included. */
+  texts: Range[];
+  attributes: Attribute[];
+  comments: Range[];
+  elements: HtmlElement[];
+}
+
 /** Reads the stretches of a text that are raw HTML, which are in order. An element may span several of them. */
 export function readHtml(text: string, stretches: readonly Range[]): Markup {
   // The parser sees the HTML alone. Between stretches only the end of a comment counts, as in `<div>\n<!-- a\n\nb -->`.
@@ -19,41 +42,46 @@ export function readHtml(text: string, stretches: readonly Range[]): Markup {
     gaps.map((gap) => ({ ...gap, text: '>' })),
   );
   const found = parseHtml(html.text);
+  const values = found.attributes.filter(
+    ({ key, value, owner }) => isReadable(key, isComponent(owner.writtenName)) && isText(key, value),
+  );
+  const texts = [...found.texts, ...values].map(html.locate);
   const comments = found.comments.map(html.locate);
   return {
-    hidden: subtract({ start: 0, end: text.length }, union(found.texts.map(html.locate).concat(gaps))).concat(comments),
+    hidden: subtract({ start: 0, end: text.length }, union(texts.concat(gaps))).concat(comments),
     comments,
-    elements: found.elements.map((element) => Object.assign(element, html.locate(element))),
+    elements: found.elements
+      .filter(({ isClosed }) => isClosed)
+      .map((element) => Object.assign(element, html.locate(element))),
   };
 }
 
-/** `texts` are the text between tags, and the values of the attributes that a reader sees or hears. */
-function parseHtml(html: string): Omit<Markup, 'hidden'> & { texts: Range[] } {
-  const texts: Range[] = [];
-  const comments: Range[] = [];
-  const elements: Element[] = [];
-  const open: Element[] = [];
-  let hasProps = false;
+/** Takes HTML apart. Character references are left as they are written. */
+export function parseHtml(html: string): ParsedHtml {
+  const parsed: ParsedHtml = { texts: [], attributes: [], comments: [], elements: [] };
+  const open: HtmlElement[] = [];
   /** At the end of the input, the parser closes whatever the author left open. */
   let isAtEnd = false;
 
-  const addText = (end: number, { length }: string): number => texts.push({ start: end - length, end });
   const parser: Parser = new Parser(
     {
-      ontext: (text) => addText(parser.endIndex + 1, text),
+      ontext: ({ length }) => parsed.texts.push({ start: parser.endIndex + 1 - length, end: parser.endIndex + 1 }),
       oncomment() {
-        (isAtEnd ? texts : comments).push({
-          start: parser.startIndex,
-          end: Math.min(parser.endIndex + 1, html.length),
-        });
+        const end = Math.min(parser.endIndex + 1, html.length);
+        (isAtEnd ? parsed.texts : parsed.comments).push({ start: parser.startIndex, end });
       },
       onopentagname(name) {
-        hasProps = isComponent(html.slice(parser.endIndex - name.length, parser.endIndex));
-        open.push({ name, lang: undefined, start: parser.startIndex, end: parser.endIndex });
+        const { startIndex: start, endIndex } = parser;
+        const writtenName = html.slice(endIndex - name.length, endIndex);
+        const element = { name, writtenName, lang: undefined, start, end: html.length, isClosed: false };
+        open.push(element);
+        parsed.elements.push(element);
       },
       onattribute(key, value, quote) {
-        if (key === 'lang' || key === 'xml:lang') (open.at(-1) as Element).lang = value;
-        if (value && isReadable(key, hasProps) && isText(key, value)) addText(parser.endIndex - (quote ? 1 : 0), value);
+        const owner = open.at(-1) as HtmlElement;
+        const end = parser.endIndex - (quote ? 1 : 0);
+        if (key === 'lang' || key === 'xml:lang') owner.lang = value;
+        if (value) parsed.attributes.push({ key, value, owner, start: end - value.length, end });
       },
       onclosetag(_, isImplied) {
         const element = open.pop();
@@ -61,7 +89,7 @@ function parseHtml(html: string): Omit<Markup, 'hidden'> & { texts: Range[] } {
         // `<li>` ends the item before it, and `</ul>` the last item. Neither tag belongs to that item.
         const isEndedByOther = isImplied && parser.startIndex > element.start;
         element.end = isEndedByOther ? parser.startIndex : parser.endIndex + 1;
-        elements.push(element);
+        element.isClosed = true;
       },
     },
     { decodeEntities: false, recognizeSelfClosing: true },
@@ -69,5 +97,5 @@ function parseHtml(html: string): Omit<Markup, 'hidden'> & { texts: Range[] } {
   parser.write(html);
   isAtEnd = true;
   parser.end();
-  return { texts, comments, elements };
+  return parsed;
 }

@@ -33,7 +33,7 @@ export function findVisibleText(base: Prose, { hidden, elements }: Omit<Markup, 
 }
 
 /** The comments, in order, except those that an element such as `<pre>` shows as an example. */
-export function findComments({ comments, elements }: Markup): Range[] {
+export function findComments({ comments, elements }: Omit<Markup, 'hidden'>): Range[] {
   return outside(union(findCode(elements)), comments).sort((a, b) => a.start - b.start);
 }
 

@@ -83,7 +83,7 @@ describe('Markdown', () => {
   });
 });
 
-describe.each(['markdown', 'html'] as const)('HTML in %s', (format) => {
+describe('HTML in Markdown', () => {
   test.each([
     ['text', '<p class="开">文 &lt;</p>', '◆文 <◆'],
     ['attributes', '<img src="开.png" ALT="図" title=題 aria-label=\'札\' data-a="开">', '◆図◆題◆札◆'],
@@ -92,7 +92,7 @@ describe.each(['markdown', 'html'] as const)('HTML in %s', (format) => {
     ['a comment across blocks', '<div>\n<!-- 开\n\n开 -->後', '◆\n◆後'],
     ['code that is never closed', '前 <code> 问题', '前 ◆ 问题'],
   ])('%s', (_, source, body) => {
-    expect(bodyOf(source, format)).toBe(body);
+    expect(bodyOf(source)).toBe(body);
   });
 });
 
