@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
@@ -29,6 +30,17 @@ const sharedLexicon: Plugin = {
   },
 };
 
+/** htmlparser2 also exports a DOM, which we don't use. Unless told that it has no side effects, esbuild keeps it. */
+const withoutDom: Plugin = {
+  name: 'without-dom',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(?:domutils|domhandler)$/ }, ({ path, importer }) => ({
+      path: createRequire(importer).resolve(path),
+      sideEffects: false,
+    }));
+  },
+};
+
 /**
  * The libraries that are installed beside us. The others are bundled: loading their hundreds of modules takes longer than
  * checking a file, and Node before 22.12 and Yarn PnP can't `require` those that are ES modules.
@@ -38,6 +50,7 @@ const INSTALLED = ['ignore', 'picocolors', 'picomatch', ...Object.keys(manifest.
 /** Bundled libraries that `lazy` loads. Each is a file of its own, which holds only the exports that we use. */
 const LAZY_LIBRARIES = {
   satteri: '{ markdownToMdast, mdxToMdast }',
+  'js-yaml': '{ load }',
   yaml: '{ parseDocument, visit }',
   'string-width': '{ default }',
 };
@@ -53,7 +66,7 @@ const forNode: BuildOptions = {
       Object.fromEntries(Object.keys(LAZY_LIBRARIES).map((name) => [name, `./${name}.cjs`])),
     ),
   },
-  plugins: [inline, sharedLexicon],
+  plugins: [inline, sharedLexicon, withoutDom],
   logLevel: 'warning',
 };
 

@@ -18,6 +18,12 @@ export interface Body {
   findFaults(): Fault[];
 }
 
+/**
+ * Whatever is hidden from the prose has one of these in it: code, a tag, an expression, maths, a link's address, a
+ * directive or an import. Two thirds of generated articles have none, and so need no parse for their prose.
+ */
+const MARKUP = /[`<{$\t]|~~~| {4}|\][(:]|:::|^(?:import|export)\b/m;
+
 const LANG_ATTRIBUTE = /lang\s*=/i;
 
 /** MDX without a tag, an expression or a statement is plain Markdown, which can't be invalid. */
@@ -28,6 +34,7 @@ export function readBody(base: Prose, format: Format): Body {
   const { text } = base;
   const parse = once(() => (isDialect(format) ? parseMarkdown(text, format) : undefined));
   const getMarkup = once(() => {
+    if (isDialect(format) && !MARKUP.test(text)) return { hidden: [], comments: [], elements: [] };
     const parsed = parse();
     return parsed ? readTree(parsed.tree, text, parsed.plugins) : { hidden: [], comments: [], elements: [] };
   });

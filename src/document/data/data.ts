@@ -25,8 +25,8 @@ export interface Data {
 const OPENING_FENCE = /^(?:\s*\n)?(---|\+\+\+)/;
 const CLOSING_FENCE = /\n(?:---|\+\+\+)(?:[ \t]*\n)?/;
 
-/** A longer field is an article that a data file holds. It goes to the parser of bodies, which is 20 times as fast. */
-const MAX_SHORT_FIELD = 1_000;
+/** Longer data has long fields, or many. They go to the parser of bodies, which is far faster once it is loaded. */
+const MAX_SHORT_DATA = 2_000;
 
 const TOO_MUCH = `This data nests more than ${MAX_NESTING} deep, or its aliases repeat too much text, so a part of it was not read. Flatten it.`;
 
@@ -72,7 +72,9 @@ export function readData(base: Prose, format: DataFormat): Data {
   const { exemptions, faults } = hasIgnores ? readIgnores(text, getLiterals().all) : { exemptions: [], faults: [] };
   return {
     value,
-    getFields: once(() => readFields(leaves, parseAnyField).map(placeInSource)),
+    getFields: once(() =>
+      readFields(leaves, text.length > MAX_SHORT_DATA ? parseLongField : parseField).map(placeInSource),
+    ),
     exemptions: locateAll(base, exemptions),
     faults: locateAll(base, isComplete ? faults : [...faults, { start: 0, end: 0, message: TOO_MUCH }]),
   };
@@ -82,8 +84,8 @@ function withoutValue(faults: Fault[]): Data {
   return { value: undefined, getFields: () => [], exemptions: [], faults };
 }
 
-function parseAnyField(text: string): Root {
-  return text.length > MAX_SHORT_FIELD ? parseMarkdown(text, 'markdoc').tree : parseField(text);
+function parseLongField(text: string): Root {
+  return parseMarkdown(text, 'markdoc').tree;
 }
 
 function readIgnores(text: string, literals: readonly Range[]): ReturnType<typeof readComments> {

@@ -64,6 +64,10 @@ function findErrorOffset({ mark, line = 1, column = 1 }: ParseError, text: strin
 
 function findJsonError(text: string): number {
   const errors: JsonError[] = [];
-  jsonc().parse(text, errors, { disallowComments: true });
+  try {
+    jsonc().parse(text, errors, { disallowComments: true });
+  } catch {
+    // It overflows the stack on thousands of open brackets.
+  }
   return errors[0]?.offset ?? 0;
 }

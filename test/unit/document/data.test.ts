@@ -82,6 +82,15 @@ test.each(['json', 'yaml', 'toml'] as const)('an empty %s file has no data and n
   expect(readDocument('\n', format)).toMatchObject({ data: {}, fields: [], faults: [] });
 });
 
+test('the fields of a long file are read as those of a short one', () => {
+  const content = '    前 `开` [文](/开 "題") $x$\n\n```\n开\n```\n\n<b lang="ko">한</b>';
+  const [short, long] = ['', ' '.repeat(5_000)].map((padding) =>
+    readDocument(JSON.stringify({ content }) + padding, 'json'),
+  );
+  expect(short?.fields[0]?.prose.text.replaceAll('\uFFFC', '◆')).toBe('    前 ◆ [文]◆題◆ ◆\n\n◆\n\n◆');
+  expect(long?.fields[0]?.prose.text).toBe(short?.fields[0]?.prose.text);
+});
+
 describe('a field is located in its source', () => {
   test.each<[Format, string, ...string[]]>([
     ['yaml', '这: 前«这» # 这', '这'],

@@ -45,6 +45,10 @@ test('what nests past the limit is read as plain text', () => {
   expect(readQuoted(MAX_NESTING + 1)).toBe(' `a` $b$');
 });
 
+test('JSON that is both broken and too deep is a fault', () => {
+  expect(messagesOf('['.repeat(10 * MANY), 'json')).toEqual([expect.stringContaining('not valid JSON')]);
+});
+
 test.each(['json', 'yaml', 'toml'] as const)('%s nested past the limit is a fault', (format) => {
   const value = `${'['.repeat(MANY)}${']'.repeat(MANY)}`;
   expect(messagesOf(format === 'toml' ? `a = ${value}` : value, format)).toEqual([expect.stringMatching(/nest/)]);

@@ -8,12 +8,13 @@ import { gfm } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
 import { mdxjs } from 'micromark-extension-mdxjs';
 import { expect, test } from 'vitest';
+import { readDocument } from '../../../src/document/document.ts';
 import { parseMarkdown } from '../../../src/document/markdown/parse.ts';
 import { readStructure } from '../../../src/document/markdown/structure.ts';
 import { readTree } from '../../../src/document/markdown/tree.ts';
 import { findVisibleText } from '../../../src/document/markup/markup.ts';
 import { verbatim } from '../../../src/document/prose.ts';
-import { arbitraryArticle } from './arbitrary-markdown.ts';
+import { arbitraryArticle, arbitraryMarkdown } from './arbitrary-markdown.ts';
 
 /** The tree of remark's parser, which Astro 5 and 6 use. */
 function parseWithOracle(text: string, isMdx: boolean): Root {
@@ -30,6 +31,16 @@ function listWords(tree: Root, text: string): string[] {
     return `${word}@${prose.locate({ start: index, end: index + 1 }).start}`;
   });
 }
+
+test.each(['markdown', 'mdx'] as const)('in %s, skipping the parse of a plain text changes nothing', (dialect) => {
+  const line = arbitraryMarkdown(dialect).map((text) => text.split('\n', 2).join('\n'));
+  const property = fc.property(line, (text) => {
+    const { tree, plugins } = parseMarkdown(text, dialect);
+    const parsed = findVisibleText(verbatim(text), readTree(tree, text, plugins));
+    expect(readDocument(text, dialect, { isBodyOnly: true }).body.text).toBe(parsed.text);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1_000 });
+});
 
 // On broken markup the two disagree about once in a hundred texts, and either may be the one that a site uses.
 test.each(['markdown', 'mdx'] as const)('satteri and mdast-util-from-markdown agree on %s', (dialect) => {
