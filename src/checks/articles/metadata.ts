@@ -1,3 +1,4 @@
+import { HIDDEN, toProse } from '../../document/prose.ts';
 import type { Document } from '../../document/types.ts';
 import { compareText } from '../../platform/order.ts';
 import { fileStem } from '../../platform/paths.ts';
@@ -20,19 +21,19 @@ const DATE_KEYS = ['pubdate', 'publishedat', 'publishdate', 'pubdatetime', 'publ
 const DATE_IN_PATH = /(\d{4})[-/](\d{2})[-/](\d{2})/;
 /** The ways of writing a date that `Date` can't read: 2026年3月1日 and 20260301. */
 const WRITTEN_DATE = /^(\d{4})(?:年(\d{1,2})月(\d{1,2})日|(\d{2})(\d{2})$)/;
-const FIRST_HEADING = /^#{1,6}[ \t]+(.{1,200})/m;
+const MAX_HEADING = 200;
 
 /** Reads an article's metadata. */
 export function readMetadata({ file, collection, below, unread = false }: Article, document: Document): Metadata {
   const data: Record<string, unknown> = Object(document.data);
-  const title = typeof data.title === 'string' ? data.title : FIRST_HEADING.exec(document.body.text)?.[1];
+  const title = typeof data.title === 'string' ? data.title : readFirstHeading(document);
   return {
     file,
     collection,
     below,
     unread,
     // A slice of a string keeps the whole of it alive, and a clone doesn't.
-    title: structuredClone(title?.replaceAll('\uFFFC', '').trim() || fileStem(file)),
+    title: structuredClone(title?.replaceAll(HIDDEN, '').trim() || fileStem(file)),
     date: findDate(data, file),
     draft: isDraft(file, document),
     language: identify(document.body.text).name,
@@ -43,6 +44,13 @@ export function readMetadata({ file, collection, below, unread = false }: Articl
 export function isDraft(file: string, document: Document): boolean {
   const { draft, published } = Object(document.data);
   return draft === true || published === false || /(?:^|\/)_?drafts?\//i.test(file);
+}
+
+function readFirstHeading({ body, structure }: Document): string | undefined {
+  const [heading] = structure.headings;
+  if (!heading) return undefined;
+  const { start, end } = toProse(body, heading.content);
+  return body.text.slice(start, Math.min(end, start + MAX_HEADING));
 }
 
 function findDate(data: Record<string, unknown>, file: string): number | undefined {

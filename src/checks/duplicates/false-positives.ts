@@ -4,7 +4,7 @@ import { CHARACTER } from './letters.ts';
 import { liesMostlyIn, listRanges, measureCoverage, type Pair, SIDES, type Side } from './pair.ts';
 import { locateOpening } from './problem.ts';
 import { hasOwnCode, haveOwnSubjects, isTemplated } from './templates.ts';
-import { locateInProse } from './text.ts';
+import { locateInSource } from './text.ts';
 
 /** A translation keeps names, tables and quotations, but not this much of its original. */
 const UNTRANSLATED = 0.9;
@@ -40,10 +40,10 @@ function arePosts(pair: Pair): boolean {
  */
 function isMeant(overlap: Overlap, side: Side): boolean {
   const rule = chooseRule(overlap);
-  const { body, exemptions } = overlap[side].open().document;
+  const { exemptions } = overlap[side].open().document;
   const comments = exemptions.filter(({ by, rules }) => by === 'comment' && (rules?.includes(rule) ?? true));
   const { start } = locateOpening(overlap, side);
   if (comments.some((comment) => comment.rules && covers(comment, start, rule))) return true;
-  const shared = listRanges(side, overlap.evidence).map((range) => body.locate(locateInProse(overlap[side], range)));
+  const shared = listRanges(side, overlap.evidence).map((range) => locateInSource(overlap[side], range));
   return liesMostlyIn(shared, comments);
 }

@@ -1,11 +1,11 @@
-import { HIDDEN } from '../../document/prose.ts';
+import { findEnclosing, outside, union } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
 import { findMatches } from '../language/index.ts';
 import { FULL_ARTICLE, type Overlap } from './classify.ts';
 import { listRanges, measureCoverage, measureLikeness, type Pair, type Side } from './pair.ts';
-import { locateInProse, type OpenArticle, type Text } from './text.ts';
+import { locateInSource, type OpenArticle, type Text } from './text.ts';
 
-/** Correcting an article may touch one of its examples. Another page from its template has other signatures and examples throughout. */
+/** Correcting an article may touch one of its examples. Another page from its template has other code throughout. */
 const MAX_OTHER_CODE = 0.2;
 
 /** Reference pages are full of code. Beside a long text, other code of less than this share of it is incidental. */
@@ -17,23 +17,20 @@ const MIN_SHARED_HEADINGS = 3;
 /** A text that is this nearly identical was copied, whatever became of its examples, unless it is short. */
 const VERBATIM = 0.9;
 
-/** Pages from one template are of about one size. A page this many times as long as another that it holds is a digest. */
+/** Pages from a template are of about one size. One that is this many times as long as a page in it is a digest. */
 const DIGEST_RATIO = 3;
 
 /** A repost may give its new title once. A page from a template keeps naming its subject. */
 const MIN_MENTIONS = 2;
 
-const HEADING = /(?<=^#{1,6} ).+/gm;
-const CODE = /^\s*(?:`|~~~|<(?:code|pre)\b)/;
 const ASCII = /^[ -~]+$/;
 
 /** Whether an overlap is what pages made from one template share, and not one article repeating another. */
 export function isTemplated(overlap: Overlap): boolean {
   const { earlier, later, inside, evidence } = overlap;
   if (inside.length > 0) return inside.every((side) => hasOwnCode(overlap, side)) || haveOwnSubjects(overlap);
-  const shared = listRanges('later', evidence).map((range) => locateInProse(later, range));
-  const code = shared.flatMap((range) => listCode(later.open(), range));
-  return shareOutline(overlap, shared) || isOtherCode(code, earlier);
+  const shared = union(listRanges('later', evidence).map((range) => locateInSource(later, range)));
+  return shareOutline(overlap, shared) || isOtherCode(listCode(later.open(), shared), earlier);
 }
 
 /** Whether one text is the other's prose around other code, as the pages of two related functions are. */
@@ -57,36 +54,26 @@ function collectCode(article: OpenArticle): Set<string> {
   return new Set(listCode(article));
 }
 
-/** The code spans and blocks within a range of the prose, without their spacing. */
-function listCode({ document: { body, source } }: OpenArticle, range = { start: 0, end: body.text.length }): string[] {
-  const pieces: string[] = [];
-  for (let at = range.start; at < range.end; at++) {
-    if (body.text[at] !== HIDDEN) continue;
-    const { start, end } = body.locate({ start: at, end: at + 1 });
-    const piece = source.slice(start, end);
-    if (CODE.test(piece)) pieces.push(piece.replace(/\s+/g, ''));
-  }
-  return pieces;
+/** An article's code spans and blocks without their spacing: all of them, or those that begin `within` some ranges. */
+function listCode({ document: { source, structure } }: OpenArticle, within?: Range[]): string[] {
+  return [...structure.codeBlocks, ...structure.inlineCode]
+    .filter(({ start }) => !within || findEnclosing(within, start))
+    .map(({ start, end }) => source.slice(start, end).replace(/\s+/g, ''));
 }
 
 /** Whether two pages have the same headings outside the text that they share. */
 function shareOutline({ earlier, later }: Pair, shared: Range[]): boolean {
-  const known = new Set(
-    earlier
-      .open()
-      .once(listHeadings)
-      .map(({ text }) => text),
-  );
-  const isShared = (offset: number): boolean => shared.some(({ start, end }) => start <= offset && offset < end);
-  const alike = later
-    .open()
-    .once(listHeadings)
-    .filter(({ text, start }) => known.has(text) && !isShared(start));
-  return new Set(alike.map(({ text }) => text)).size >= MIN_SHARED_HEADINGS;
+  const known = collectHeadings(earlier, []);
+  return [...collectHeadings(later, shared)].filter((heading) => known.has(heading)).length >= MIN_SHARED_HEADINGS;
 }
 
-function listHeadings({ document }: OpenArticle): { text: string; start: number }[] {
-  return [...document.body.text.matchAll(HEADING)].map(({ 0: text, index }) => ({ text, start: index }));
+function collectHeadings(text: Text, except: Range[]): Set<string> {
+  const { source, structure } = text.open().document;
+  const headings = outside(
+    except,
+    structure.headings.map(({ content }) => content),
+  );
+  return new Set(headings.map(({ start, end }) => source.slice(start, end)));
 }
 
 /** Whether two pages that read alike are about different things: each keeps naming what its title or path names. */
@@ -104,12 +91,10 @@ export function haveOwnSubjects({ earlier, later }: Pair): boolean {
 }
 
 /** The source and not the prose, because a reference page names its subject in code. */
-function readBelowTitle({ document: { body, source } }: OpenArticle): string {
-  const { start } = body.locate({ start: 0, end: 0 });
-  return source
-    .slice(start)
-    .replace(/^\s*# .*/, '')
-    .toLowerCase();
+function readBelowTitle({ document: { source, bodyStart, structure } }: OpenArticle): string {
+  const [heading] = structure.headings;
+  const isTitle = heading?.depth === 1 && source.slice(bodyStart, heading.start).trim() === '';
+  return source.slice(isTitle ? heading.end : bodyStart).toLowerCase();
 }
 
 /** Two names without the words that both begin or end with: `東京支店` and `大阪支店` give `東京` and `大阪`. */

@@ -1,5 +1,6 @@
 import { withOnce } from '../../core/rule.ts';
-import { HIDDEN } from '../../document/prose.ts';
+import { HIDDEN, rewrite, toProse } from '../../document/prose.ts';
+import { union } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import type { Article, Metadata } from '../articles/index.ts';
 import type { Fingerprints } from './fingerprints.ts';
@@ -29,15 +30,16 @@ const MAX_OPEN = 8;
 /** A line in a list of links is a title and a few words about it. A longer one is a paragraph that has a link in it. */
 const MAX_LINK_LINE = 200;
 
-const MARKER = String.raw`(?:[-*+・]|\d+[.)])`;
-const LINK = String.raw`[*_]*\[[^\n]*?\]${HIDDEN}[*_]*`;
-const LINK_LINE = new RegExp(
+/** Stands for each character of a link while a line is looked at. */
+const LINK = '\uFFFB';
+
+const LINK_ITEM = new RegExp(
   [
-    String.raw`^[\s>]*${MARKER}\s*${LINK}(?:\s*$|\s*[-–—:：|(（]|\s)`, // - [Title](url): a few words
-    String.raw`^[\s>]*${MARKER}[^。]*[:：]\s*(?:${LINK}|${HIDDEN})\s*$`, // - Title: url
-    String.raw`^[\s>|*_]*(?:\[[^[\]]*\]${HIDDEN}[*_\s|/,、・]*)+$`, // [Previous](url) | [Next](url)
+    String.raw`^[・\s*_]*${LINK}+[*_]*(?:$|[-–—:：|(（\s])`, // [Title](url): a few words
+    String.raw`^[^。]*[:：][\s*_]*(?:${LINK}+|${HIDDEN})[\s*_]*$`, // Title: url
   ].join('|'),
 );
+const LETTER = /[\p{L}\p{N}]/u;
 
 /** Returns a function that opens articles, and keeps the last few open. */
 export function makeOpener(): (article: Article) => OpenArticle {
@@ -57,6 +59,11 @@ export function readLetters(document: Document): Letters {
   return toLetters(blankLinkLists(document));
 }
 
+/** Where a range of a text's letters lies in its source. */
+export function locateInSource(text: Text, range: Range): Range {
+  return text.open().document.body.locate(locateInProse(text, range));
+}
+
 /** Where a range of a text's letters lies in its prose. */
 export function locateInProse(text: Text, range: Range): Range {
   return text.open().once(makeProseLocator)(range);
@@ -67,8 +74,26 @@ function makeProseLocator({ document }: OpenArticle): (range: Range) => Range {
 }
 
 /** The prose of a body, with spaces over each line that only points elsewhere, so that offsets stay as they were. */
-export function blankLinkLists({ body }: Document): string {
-  const isLinkLine = (line: string): boolean =>
-    line.length <= MAX_LINK_LINE && line.includes(HIDDEN) && LINK_LINE.test(line);
-  return body.text.replace(/[^\n]+/g, (line) => (isLinkLine(line) ? ' '.repeat(line.length) : line));
+export function blankLinkLists({ body, structure }: Document): string {
+  const overwrite = (ranges: Range[], filler: string): string =>
+    rewrite(
+      body,
+      ranges.map(({ start, end }) => ({ start, end, text: filler.repeat(end - start) })),
+    ).text;
+  const marked = overwrite(union(structure.links.map((link) => toProse(body, link))), LINK);
+  const lines = [...structure.paragraphs, ...structure.tableCells].flatMap((block) => {
+    const { start, end } = toProse(body, block);
+    const isItem = 'parent' in block && block.parent === 'listItem';
+    // A list's marker lies before its paragraph, and may be a number.
+    const from = isItem ? marked.lastIndexOf('\n', start) + 1 : start;
+    return [...marked.slice(start, end).matchAll(/.+/g)]
+      .filter(([line]) => onlyPointsElsewhere(line, isItem))
+      .map(({ 0: line, index }) => ({ start: index === 0 ? from : start + index, end: start + index + line.length }));
+  });
+  return overwrite(union(lines), ' ');
+}
+
+function onlyPointsElsewhere(line: string, isListItem: boolean): boolean {
+  if (line.includes(LINK) && !LETTER.test(line)) return true;
+  return (isListItem || line.startsWith('・')) && line.length <= MAX_LINK_LINE && LINK_ITEM.test(line);
 }
