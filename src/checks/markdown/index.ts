@@ -1,6 +1,10 @@
+import { brokenEmphasis } from './broken-emphasis.ts';
+import { brokenMarkdown } from './broken-markdown.ts';
+import { modelResidue } from './model-residue.ts';
 import { unreadableFile } from './unreadable-file.ts';
 
+export { findSwallowedParts } from './broken-markdown.ts';
 export { isIllegible } from './unreadable-file.ts';
 
 /** The rules about how a source is written, whatever its language. */
-export const MARKDOWN_RULES = [unreadableFile];
+export const MARKDOWN_RULES = [unreadableFile, brokenMarkdown, brokenEmphasis, modelResidue];

@@ -1,0 +1,94 @@
+import type { DocumentContext } from '../../core/rule.ts';
+import { findEnclosing } from '../../document/ranges.ts';
+import type { Document, Range } from '../../document/types.ts';
+import { groupBy } from '../../platform/order.ts';
+import { endOfMatch } from '../../platform/search.ts';
+import { isPlainlyCode } from './skim.ts';
+
+/** Asterisks in a row, outside code. */
+export interface Run extends Range {
+  /** Where it begins in the body's text. */
+  index: number;
+  /** The parser took it for text, and not for emphasis. */
+  isLiteral: boolean;
+  /** It is in a block of HTML, where Markdown isn't read at all. */
+  isInHtml: boolean;
+}
+
+/**
+ * CommonMark's test of an opening and a closing `**`: no space on its inner side, and punctuation there only if there is
+ * punctuation or a space on its outer side. Parsers differ on whether an emoji is punctuation, so it never helps.
+ */
+const PUNCTUATION = String.raw`[\p{P}\p{S}]`;
+const BOUNDARY = String.raw`(?:\s|(?=[\0-\uFFFF])${PUNCTUATION})`;
+const OPENS = String.raw`(?:\*\*(?!\s|${PUNCTUATION})|(?<=^|${BOUNDARY})\*\*(?=\S))`;
+const CLOSES = String.raw`(?:(?<!\s|${PUNCTUATION})\*\*|(?<=\S)\*\*(?=$|${BOUNDARY}))`;
+
+/** A bare address runs on to the next space, and takes a closing mark with it: `**https://example.org**です`. */
+const IN_ADDRESS = String.raw`(?=\*\*\S)(?<=(?<!\]\()https?://\S{0,200})`;
+
+const WORKING_BOLD = new RegExp(String.raw`(?<!\\)${OPENS}[^*|\r\n]+(?<!\\)(?!${IN_ADDRESS})${CLOSES}(?!\*)`, 'uy');
+const OPENER = new RegExp(OPENS, 'uy');
+const CLOSER = new RegExp(`(?!${IN_ADDRESS})${CLOSES}`, 'uy');
+
+/** A tag that begins a block of HTML, with `**` before the next blank line or line of HTML. */
+const BOLD_IN_HTML =
+  /<(?<=^ *<)\/?(?:div|p|details|summary|table|t[dhr]|[uo]l|li|h\d|section|aside|fig\w+|center|blockquote)\b.*?(?:\r?\n(?!\s*[\r\n<]).*?)*?\*\*/m;
+
+/** Asterisks that are meant as asterisks. */
+const MEANT = new RegExp(
+  [
+    // A glob: src/**/*.md
+    /(?<=[\w}.]\/)\*+|\*+(?=\/(?:\*|[\w-]*\.\w))/,
+    // A power: 2**10, x ** y
+    /(?<=[\w)])\*\*(?=-?\d|\(|[a-z]\b)|(?<=[\w)] )\*\*(?= (?:-?\d|\(|[a-z]\b))/,
+    // Python's keyword arguments
+    /\*\*(?=kw|(?:args|opts|options|params)\b(?!\*))/,
+    // The mark itself, spoken of: 「**」, ** で囲む
+    /(?<=[「（("“'])\*+(?=[」）)"”'])(?<!\*\*[^*\n]{0,80}["']\*+)|\*+(?= [でとをはがのに][^ぁ-ゖ])|(?<=\s)\*+(?=[でとをに][囲挟])/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'y',
+);
+
+/** Whether the `**` at one offset of a text can open bold text, and the one at another can close it. */
+export function canEnclose(text: string, opener: number, closer: number): boolean {
+  return endOfMatch(OPENER, text, opener) >= 0 && endOfMatch(CLOSER, text, closer) >= 0;
+}
+
+/** A cheap test of the source: whether it has a `**` that is neither in code nor half of a pair that plainly works. */
+export function mayHaveLiteralRun(context: DocumentContext): boolean {
+  const { source, bodyStart, format } = context.document;
+  let at = format === 'html' ? -1 : source.indexOf('**', bodyStart);
+  if (at >= 0 && format === 'markdown' && BOLD_IN_HTML.test(source)) return true;
+  while (at >= 0) {
+    const end = endOfMatch(WORKING_BOLD, source, at);
+    if (end < 0 && !isPlainlyCode(context, at)) return true;
+    at = source.indexOf('**', Math.max(end, at + 2));
+  }
+  return false;
+}
+
+/** The runs of each paragraph, heading, cell and line of HTML, without those that are escaped or meant as asterisks. */
+export function groupRuns({ source, format, body, structure }: Document): Run[][] {
+  const { paragraphs, headings, tableCells, texts, images } = structure;
+  const runs: { run: Run; group: Range | number }[] = [];
+  let line = 0;
+  for (const { 0: text, index } of body.text.matchAll(/\n|\\.|\*+/g)) {
+    if (text === '\n') line++;
+    if (!text.startsWith('*')) continue;
+    const { start, end } = body.locate({ start: index, end: index + text.length });
+    // A character reference is an escape too, and an image's description loses its marks.
+    if (source.slice(start, end) !== text || findEnclosing(images, start)) continue;
+    const block =
+      findEnclosing(paragraphs, start) ?? findEnclosing(headings, start) ?? findEnclosing(tableCells, start);
+    // In MDX and Markdoc this is an attribute of a component, which may well render it.
+    if (!block && format !== 'markdown') continue;
+    // The middle of `***a**` tells that it is bold with one asterisk left over.
+    const isLiteral = !block || findEnclosing(texts, (start + end) >> 1) !== undefined;
+    if (isLiteral && endOfMatch(MEANT, body.text, index) >= 0) continue;
+    runs.push({ run: { start, end, index, isLiteral, isInHtml: !block }, group: block ?? line });
+  }
+  return Array.from(groupBy(runs, ({ group }) => group).values(), (members) => members.map(({ run }) => run));
+}

@@ -1,0 +1,148 @@
+import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
+import { indexLines } from '../../document/position.ts';
+import { HIDDEN, toProse } from '../../document/prose.ts';
+import { findEnclosing } from '../../document/ranges.ts';
+import type { Document, Range } from '../../document/types.ts';
+import { matchAt } from '../../platform/search.ts';
+import { type Breakage, findBrokenFences, findProse } from './fences.ts';
+import { isCode, isSentence, listLines } from './lines.ts';
+import { findAnswer } from './openings.ts';
+import { skimFences } from './skim.ts';
+
+/** Reports a fence, an indent or a `$$` that makes code or maths of prose, at the line to mend. */
+export const brokenMarkdown: DocumentRule<'broken-markdown'> = {
+  id: 'broken-markdown',
+  level: 'error',
+  description: 'A fence, an indent or $$ that swallows prose',
+  marks: 'passage',
+  run(context) {
+    const { source } = context.document;
+    const findPosition = indexLines(source);
+    return context.once(findBreakages).map((breakage): DocumentProblem => {
+      const { kind, at, closer, swallowed, isDoubtful } = breakage;
+      const prose = findPosition(swallowed[0]?.start ?? at).line;
+      const message = MESSAGES[kind](prose, closer && findPosition(closer).line);
+      const { 0: line, index: start } = matchAt(REST_OF_LINE, source, at) as RegExpExecArray;
+      return { start, end: start + line.trimEnd().length, message, isDoubtful };
+    });
+  },
+};
+
+/** Each is given the line on which the swallowed prose begins, and that of the fence which was meant to close. */
+const MESSAGES: Record<Breakage['kind'], (prose: number, closer?: number) => string> = {
+  unclosed: (prose) =>
+    `This fence is never closed, so the text from line ${prose} is shown as code. ` +
+    'Repeat the fence after the code, alone on its line. If the block holds other fences, make its own longer.',
+  nested: (prose, closer) =>
+    `A fence inside this block closes it early, so the text from line ${prose} is shown as code. ` +
+    `Make this fence and the one on line ${closer} longer than those between them.`,
+  outdented: (prose, closer) =>
+    `This block ends early, with its list item or quotation, so the text from line ${prose} is shown as code. ` +
+    `Begin every line down to line ${closer} with the same indentation as this one.`,
+  stray: (prose) =>
+    `This fence has no block to close, so it opens one, and the text from line ${prose} is shown as code. ` +
+    'Delete it, or mend the fence that it was meant to close.',
+  wrapper: (_, closer) =>
+    `This fence wraps the article, which is shown as code. Delete it${closer ? `, and the one on line ${closer}` : ''}.`,
+  indent: () =>
+    'This text is indented by four columns or more, so it is shown as code. ' +
+    'Remove the indentation, or put a fence around it if it is meant as code.',
+  maths: (prose) =>
+    `This $$ is not closed where its formula ends, so the text from line ${prose} is taken for maths. ` +
+    'Put $$ alone on a line after the formula, or write \\$\\$ for dollar signs.',
+};
+
+const REST_OF_LINE = /\S.*/g;
+
+/** A body that begins with a fence which could wrap it. */
+const WRAPPER = /\s*(?:`{3,}|~{3,}) *(?:markdown|mdx?)?\s*?[\r\n]/iy;
+
+/** An indented line after a blank line, a heading or a list marker. Anywhere else it goes on with a paragraph. */
+const INDENTED = /(?:^|\n)(?:(?:[ \t]*\r?|#.*\r?)\n| *(?:[-*+]|\d+\.) )(?: {4}| {0,3}\t)(.*)/g;
+
+/** The end of a paragraph that announces an example or a quotation, which people do set off by indenting it. */
+const ANNOUNCEMENT =
+  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)).{0,80}$/i;
+
+/** Enough of the text before a block to hold its announcement. */
+const MAX_LEAD = 120;
+
+/** A line that ends a sentence, or is a heading, a list item or a bold label. */
+const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/;
+
+const CJK = /[ぁ-ヺ一-鿿가-힣]/;
+const TAG = /<[^<>]*>/g;
+
+/** The swallowed prose, each stretch read as Markdown of its own, for the rules about language. */
+export function findSwallowedParts(context: DocumentContext): Part[] {
+  const { document } = context;
+  return context
+    .once(findBreakages)
+    .flatMap(({ swallowed }) => swallowed)
+    .filter((range) => isHidden(document, range))
+    .map((range) => ({ prose: document.readPassage(range) }));
+}
+
+/** The body already shows the text after a `$$` that nothing closes. */
+function isHidden({ body }: Document, range: Range): boolean {
+  const { start, end } = toProse(body, range);
+  return body.text.slice(start, end).trim() === HIDDEN;
+}
+
+function findBreakages(context: DocumentContext): Breakage[] {
+  const { document } = context;
+  if (!mayBeBroken(context)) return [];
+  const breakages = [...findBrokenFences(document), ...findIndentedProse(document), ...findBrokenMaths(document)];
+  return breakages.sort((a, b) => a.at - b.at);
+}
+
+/** A cheap test of the source, which spares nearly every good file a parse. */
+function mayBeBroken(context: DocumentContext): boolean {
+  const { source, bodyStart, format } = context.document;
+  const { blocks, isRegular } = context.once(skimFences);
+  if (!isRegular) return true;
+  if (blocks.length > 0 && (matchAt(WRAPPER, source, bodyStart) || findAnswer(source, bodyStart))) return true;
+  if (format !== 'markdown') return false;
+  for (let match = matchAt(INDENTED, source, Math.max(0, bodyStart - 1)); match; match = INDENTED.exec(source)) {
+    if (!findEnclosing(blocks, match.index) && !isCode(match[1]?.replace(TAG, '') ?? '')) return true;
+  }
+  return false;
+}
+
+function findIndentedProse({ source, bodyStart, structure }: Document): Breakage[] {
+  return structure.codeBlocks.flatMap(({ fence, start, end }): Breakage[] => {
+    if (fence) return [];
+    const lines = listLines(source, { start, end }).map(({ text }) => text);
+    const lead = source.slice(Math.max(bodyStart, start - MAX_LEAD), start).trimEnd();
+    // A blank line ends HTML, and so makes code of the indented tags after it. They could also be an example of HTML.
+    const isInHtml = lead.endsWith('>') && /^\s*</.test(lines[0] ?? '');
+    const texts = isInHtml ? lines.map((line) => line.replace(TAG, '')) : lines;
+    const sentence = texts.find(isSentence);
+    if (!sentence || texts.some(isCode) || ANNOUNCEMENT.test(lead)) return [];
+    // English in a Japanese article is what a program has printed.
+    if (CJK.test(lead) && !CJK.test(sentence)) return [];
+    // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.
+    const isWrapped = lines.length > 1 && !ENDS_AS_MARKDOWN.test(lines[0] ?? '');
+    return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful: isInHtml || isWrapped }];
+  });
+}
+
+/** A wrong `$$` puts the later ones out of step, so only the first of a run is to be mended. */
+function findBrokenMaths({ source, structure }: Document): Breakage[] {
+  const breakages: Breakage[] = [];
+  let run: Breakage | undefined;
+  for (const block of structure.mathBlocks) {
+    const swallowed = findProse(source, block);
+    if (swallowed.length === 0) {
+      run = undefined;
+    } else if (run) {
+      run.swallowed.push(...swallowed);
+    } else {
+      // "$$ is the shell's process id." is published as written, unless the site has a maths plugin.
+      const isDoubtful = isSentence(source.slice(block.start, block.content.start).replace(/^\$+/, ''));
+      run = { kind: 'maths', at: block.start, swallowed, isDoubtful };
+      breakages.push(run);
+    }
+  }
+  return breakages;
+}

@@ -1,0 +1,153 @@
+import type { CodeBlock, Document, Range } from '../../document/types.ts';
+import { isHeading, isSentence, type Line, listLines, precedesBlankLine } from './lines.ts';
+import { findAnswer } from './openings.ts';
+import { type FenceLine, listFenceLines } from './skim.ts';
+
+/** A fault that turns prose into code or maths. */
+export interface Breakage {
+  kind: 'unclosed' | 'nested' | 'outdented' | 'stray' | 'wrapper' | 'indent' | 'maths';
+  /** An offset on the line to mend. */
+  at: number;
+  /** An offset on the line that closes an example or a wrapper, as its writer meant it. */
+  closer?: number;
+  /** The prose that is lost, in order. */
+  swallowed: Range[];
+  /** The block may be meant as code. */
+  isDoubtful?: boolean;
+}
+
+/** A fenced block, with the first line in it that was meant to open another. */
+interface Fenced extends CodeBlock {
+  inner?: FenceLine;
+}
+
+/** A fence that is indented this much further than the one around it can neither open nor close anything. */
+export const CODE_INDENT = 4;
+
+/** A block that holds this share of the body is the article, and not an example at the top of one. */
+const MIN_WRAPPED_SHARE = 0.8;
+
+const MARKDOWN = /^(?:markdown|mdx?)$/i;
+
+/**
+ * Finds the fences that swallow prose. One wrong fence puts the later ones out of step: what was meant to close a block
+ * opens one, until a fence with a language or the end of the body gives the fault away. So the search starts from
+ * there, and goes back to the line that began it.
+ */
+export function findBrokenFences(document: Document): Breakage[] {
+  const { source } = document;
+  const blocks = document.structure.codeBlocks
+    .filter(({ fence }) => fence)
+    .map((block): Fenced => ({ ...block, inner: findInnerOpener(source, block) }));
+  const breakages: Breakage[] = [];
+  /** The last block that didn't end as meant, until it is known whether its closing fence is missing or comes later. */
+  let suspect: Fenced | undefined;
+
+  for (const [index, block] of blocks.entries()) {
+    if (block.isClosed && !block.inner) continue;
+    if (isStray(source, block, blocks[index - 1], suspect)) {
+      let first = index;
+      while (isInsideOut(source, blocks[first - 1])) first--;
+      breakages.push(blameStrays(source, blocks.slice(first, index + 1), blocks[first - 1], suspect));
+      suspect = findNextExample(source, block);
+    } else {
+      if (suspect) breakages.push(blameUnclosed(source, suspect));
+      suspect = block;
+    }
+  }
+  if (suspect) breakages.push(blameUnclosed(source, suspect));
+
+  const wrapper = blocks[0] && findWrapper(document, blocks[0], breakages);
+  const others = breakages.filter(({ at, swallowed }) => at !== wrapper?.at && swallowed.length > 0);
+  return wrapper ? [wrapper, ...others] : others;
+}
+
+/** What lies in a block from its first sentence or heading on, if it has one. */
+export function findProse(source: string, { content, inner }: Pick<Fenced, 'content' | 'inner'>): Range[] {
+  const lines = listLines(source, { start: content.start, end: inner?.start ?? content.end });
+  const margin = lines.reduce((least, line) => Math.min(least, measureIndent(line)), Number.POSITIVE_INFINITY);
+  // A sentence that is indented within code is a docstring, or the like.
+  const first = lines.find(
+    (line) => measureIndent(line) < margin + CODE_INDENT && (isSentence(line.text) || isHeading(source, line)),
+  );
+  return first ? [{ start: first.start, end: content.end }] : [];
+}
+
+function measureIndent({ text }: Line): number {
+  return text.length - text.trimStart().length;
+}
+
+function findInnerOpener(source: string, { start, content, fence = '' }: CodeBlock): FenceLine | undefined {
+  const column = start - source.lastIndexOf('\n', start) - 1;
+  return listFenceLines(source, content).find(
+    // A prompt may end with an opening fence, for the model to go on from.
+    (line) => line.fence.startsWith(fence) && line.info && line.column < column + CODE_INDENT && line.end < content.end,
+  );
+}
+
+/** A stray block may run into the next example that holds a fence. That example then ends early in its turn. */
+function findNextExample(source: string, stray: Fenced): Fenced | undefined {
+  if (!stray.inner || !stray.isClosed) return undefined;
+  const example = { ...stray, start: stray.inner.start, content: { start: stray.inner.end, end: stray.content.end } };
+  const inner = findInnerOpener(source, example);
+  return inner && { ...example, inner };
+}
+
+/** Whether a block that didn't end as meant was opened by a fence that was meant to close one. */
+function isStray(source: string, block: Fenced, previous?: Fenced, suspect?: Fenced): boolean {
+  if (block.language) return false;
+  const isDoubled = previous !== undefined && source.slice(previous.end, block.start).trim() === '';
+  return suspect !== undefined || isDoubled || opensOnBlankLine(source, block);
+}
+
+/** Whether a block runs from the end of one piece of code to the start of the next: blank inside, and tight outside. */
+function isInsideOut(source: string, block?: Fenced): boolean {
+  if (!block?.isClosed || block.language || block.inner) return false;
+  return opensOnBlankLine(source, block) && !precedesBlankLine(source, block.end);
+}
+
+function opensOnBlankLine(source: string, { start, fence = '' }: CodeBlock): boolean {
+  return precedesBlankLine(source, start + fence.length);
+}
+
+function blameUnclosed(source: string, block: Fenced): Breakage {
+  return { kind: 'unclosed', at: block.start, swallowed: findProse(source, block) };
+}
+
+/** Finds the cause of a run of blocks that closing fences have opened. `previous` is the block before the run. */
+function blameStrays(source: string, strays: Fenced[], previous?: Fenced, suspect?: Fenced): Breakage {
+  const swallowed = strays.flatMap((block) => (findProse(source, block).length > 0 ? [block.content] : []));
+  const closer = (strays[0] as Fenced).start;
+  if (suspect) return { kind: suspect.isClosed ? 'nested' : 'outdented', at: suspect.start, closer, swallowed };
+  // The block before may have taken the next opening fence, which has no language, for its own closing one.
+  if (previous && !previous.inner && !precedesBlankLine(source, previous.end) && previous.end + 2 < closer) {
+    const unclosed = blameUnclosed(source, previous);
+    if (unclosed.swallowed.length > 0) return { ...unclosed, swallowed: [...unclosed.swallowed, ...swallowed] };
+  }
+  return { kind: 'stray', at: closer, swallowed };
+}
+
+/** Finds the fence that a model has put around its whole answer. */
+function findWrapper(
+  { source, bodyStart, body }: Document,
+  block: Fenced,
+  breakages: Breakage[],
+): Breakage | undefined {
+  // "Here is my prompt:" introduces a real example, however long.
+  const lead = source.slice(findAnswer(source, bodyStart)?.end ?? bodyStart, block.start);
+  if (!/^[\s-]*$/.test(lead)) return undefined;
+  const prose = findProse(source, block);
+  const isMarkdown = block.language ? MARKDOWN.test(block.language) : hasHeading(source, block.content);
+  if (!isMarkdown || prose.length === 0) return undefined;
+
+  // The article's own code blocks close the wrapper early, and then its real end is a stray fence.
+  const nested = breakages.find(({ at, kind }) => at === block.start && kind === 'nested');
+  const closer = nested?.closer ?? (block.isClosed ? block.end : undefined);
+  const end = nested?.swallowed.at(-1)?.end ?? body.locate({ start: 0, end: body.text.trimEnd().length }).end;
+  if ((closer ?? end) - block.start < MIN_WRAPPED_SHARE * (end - block.start)) return undefined;
+  return { kind: 'wrapper', at: block.start, closer, swallowed: [block.content, ...(nested?.swallowed ?? [])] };
+}
+
+function hasHeading(source: string, content: Range): boolean {
+  return /^#{1,6} .*\r?\n\r?\n/m.test(source.slice(content.start, content.end));
+}

@@ -1,0 +1,62 @@
+import type { Range } from '../../document/types.ts';
+import { endOfMatch } from '../../platform/search.ts';
+
+/** A line of a source, without its line end. */
+export interface Line extends Range {
+  text: string;
+}
+
+const LINE = /^[^\S\r\n]*\S.*/gm;
+const AFTER_BLANK_LINE = /(?<=[\r\n][ \t>]*(?:\r\n|\r|(?<!\r)\n)[ \t>]*)/y;
+const BEFORE_BLANK_LINE = /[ \t]*(?:$|(?:\r\n|\r(?!\n)|\n)[ \t>]*(?:[\r\n]|$))/y;
+
+/** Inline code, a link's address and inline maths, in which the marks of code say nothing about the line. */
+const INLINE_SYNTAX = /`[^`]*`|\]\([^()]*\)|https?:\/\/[!-~]*|\$[^$]*\$/g;
+
+/** A line that begins as a comment, a string, a tag or a key does, or holds an assignment, a call or a comment. */
+const CODE = /^\s*(?:[#;%$@"'<\\&!/]|--|[a-z_][\w-]*:\s)|^ \* |[={}]|;\s*$|\w\(["']|\s(?:#|\/\/|--)\s|\/\*[^*]/;
+
+/** The end of a sentence in Chinese, Japanese or Korean. Any other language needs {@link MIN_WORDS} as well. */
+const CJK_SENTENCE = /[ぁ-ヺー一-鿿]{2}[^ぁ-ヺー一-鿿]{0,16}[。！？]|[가-힣]{2}\**[.!?](?!\w)/;
+const SENTENCE_END = /[\p{L}\p{M}\d][*_)"”]*\p{Sentence_Terminal}[*_)"”]*(?:\s|$)/u;
+
+/** Programs print short sentences too, such as "Build finished with no errors." */
+const MIN_WORDS = 6;
+
+/** One `#` is left out, since it begins a comment in many languages. */
+const HEADING = /^[ \t>]*#{2,6} +[^\s#]/;
+
+/** The lines of a range that aren't blank. */
+export function listLines(source: string, { start, end }: Range): Line[] {
+  return Array.from(source.slice(start, end).matchAll(LINE), ({ 0: text, index }) => ({
+    text,
+    start: start + index,
+    end: start + index + text.length,
+  }));
+}
+
+/** Whether a line looks like source code. */
+export function isCode(text: string): boolean {
+  return !HEADING.test(text) && CODE.test(text.replace(INLINE_SYNTAX, ''));
+}
+
+/** Whether a line holds a sentence that is no comment or string. */
+export function isSentence(text: string): boolean {
+  const words = text.trim().split(/\s+/, MIN_WORDS);
+  return (CJK_SENTENCE.test(text) || (words.length === MIN_WORDS && SENTENCE_END.test(text))) && !isCode(text);
+}
+
+/** Whether a line is a heading with a blank line before and after it, which a comment in code seldom has. */
+export function isHeading(source: string, line: Line): boolean {
+  return HEADING.test(line.text) && followsBlankLine(source, line.start) && precedesBlankLine(source, line.end);
+}
+
+/** Whether the line before the one that begins at an offset is blank. */
+export function followsBlankLine(source: string, offset: number): boolean {
+  return endOfMatch(AFTER_BLANK_LINE, source, offset) >= 0;
+}
+
+/** Whether the line after the one that ends at an offset is blank, or there is none. */
+export function precedesBlankLine(source: string, offset: number): boolean {
+  return endOfMatch(BEFORE_BLANK_LINE, source, offset) >= 0;
+}

@@ -1,0 +1,133 @@
+import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
+import { toProse } from '../../document/prose.ts';
+import { findEnclosing } from '../../document/ranges.ts';
+import type { Document, Prose, Range } from '../../document/types.ts';
+import { matchAt } from '../../platform/search.ts';
+import { isPlainlyCode } from './skim.ts';
+
+/** The tags around a model's reasoning and tool calls. They are in lower case, as no MDX component is. */
+const TAG =
+  /<\/?(?:(?:seed:|minimax:)?(?:think|tool_call)|thinking|thought|reasoning|scratchpad|tool_(?:calls|use|code|result|response)|function_(?:calls?|results)|invoke)(?: name="[^"<>\n]*")?>|◁\/?think▷/;
+
+/** The tokens that begin and end a turn: `<|im_end|>`, DeepSeek's `<｜end▁of▁sentence｜>`, Gemma's and Mistral's. */
+const TOKEN = /<[|｜][A-Za-z][\w▁]{1,30}[|｜]>|<(?:(?:start|end)_of_turn|[be]os|\/s)>|\[(?:\/?INST|TOOL_CALLS)\]/;
+
+/** What a chat's page shows as a source's link, and a copy of it shows as text. */
+const CITATIONS = [
+  // ChatGPT, whose newer markers are wrapped in private-use characters
+  /contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oai_citation:|【[\d:]+†[^】\n]{0,80}】/,
+  /\uE200[a-z_]+\uE202[^\uE200\uE201\n]{0,300}\uE201|cite(?:turn\d+[a-z]+\d+)+/,
+  // Gemini
+  /\[cite_start\]|\[cite: ?\d[\d, -]{0,80}\]|\[span_\d+\]\((?:start|end)_span\)/,
+  // DeepSeek, Perplexity and Grok
+  /\[(?:citation|web|attached_file):\d+\]|<grok(?::render|-card)\b/,
+];
+
+const CITATION = CITATIONS.map(({ source }) => source).join('|');
+const MARKER = new RegExp(`(${TAG.source})|(${TOKEN.source})|${CITATION}`, 'g');
+
+/** A marker, with the rest of its line on either side. */
+interface Marker extends Range {
+  kind: keyof typeof MESSAGES;
+  /** Markers that an article would explain together have one name: a tag and its end, all tokens, all citations. */
+  name: string;
+  before: string;
+  after: string;
+}
+
+const MESSAGES = {
+  tag: "A tag from a model's reasoning or tool call. Delete it and what it encloses, or put it in backticks if it is meant.",
+  token: "A model's control token. Delete it and any turn that follows it, or put it in backticks if it is meant.",
+  citation: "A chatbot's citation marker, which leads nowhere. Delete it, or link to the source.",
+};
+
+/** Enough of a line to tell whether its sentence is about the marker. */
+const CONTEXT_LENGTH = 80;
+
+/** Words by which a sentence speaks of any marker. */
+const ABOUT_MARKER = /マーカー|記号|文字列|のような|といった|마커|[标標][记記]|\b(?:markers?|strings?|such as)\b/i;
+/** Those for tags and tokens alone, since a citation may follow a sentence on the price of tokens. */
+const ABOUT_TOKEN = /タグ|トークン|ブロック|태그|토큰|[标標][签籤]|令牌|\b(?:tags?|tokens?)\b|токен|тег/i;
+/** How far from a marker such a word may be, and still be its own noun, as in `<think> というタグ`. */
+const NOUN_LENGTH = 10;
+
+/** A sentence leads up to the marker, or goes on from it, as with any noun; or a list or a table explains it. */
+const LEADS_UP = /(?:\p{Ll} |[はがをのや] ?)$/u;
+const GOES_ON =
+  /^ ?(?:[はがをにでとのやも、，和与與或是:：,]|から|まで|[은는이가을를와과로의에] )|^ [\p{Ll}|]|^\.(?:\s|$)/u;
+
+const OPENING_MARK = /[「『（("“'‘*_\\]$/;
+const CLOSING_MARK = /^\\?[」』）)"”'’*_]/;
+const BETWEEN_SENTENCES = /(?:^|[。！？.!?"])\s*$/;
+
+/** Keeps the work on each marker small, in a text that is nothing but markers. */
+const MAX_TAGS_LENGTH = 1000;
+
+/** Tags that begin no code and no comment. */
+const PLAIN_TAGS = /^(?:<(?!code|pre|kbd|samp|script|!)[^<>]*>)*$/;
+
+/**
+ * Finds the tags, tokens and citation markers that a model has left behind. It searches the source, because prose leaves
+ * out whatever looks like a tag.
+ */
+export function findMarkers(context: DocumentContext): DocumentProblem[] {
+  const { document } = context;
+  const markers = listMarkers(document.source);
+  if (markers.every(({ start }) => isPlainlyCode(context, start))) return [];
+
+  const { inlineCode, quotations } = document.structure;
+  const mentions = new Set(markers.filter((marker) => findEnclosing(inlineCode, marker.start) || isMentioned(marker)));
+  const subjects = new Set(Array.from(mentions, ({ name }) => name));
+  const parts = listParts(document);
+
+  return markers.flatMap((marker): DocumentProblem[] => {
+    const { start, end, kind, name } = marker;
+    const part = findEnclosing(parts, start);
+    if (!part || mentions.has(marker) || isInCode(document.source, part.prose, marker)) return [];
+    // An article that speaks of a marker may also show it in a sample of output, but hardly as its first or last word.
+    const isSample = subjects.has(name) || (kind !== 'citation' && findEnclosing(quotations, start));
+    if (isSample && !isAtEdge(document.source, part, marker)) return [];
+    const spot = part.path ? { part, ...toProse(part.prose, marker) } : { start, end };
+    return [{ ...spot, message: MESSAGES[kind] }];
+  });
+}
+
+function listMarkers(source: string): Marker[] {
+  const markers: Marker[] = [];
+  for (let match = matchAt(MARKER, source, 0); match; match = MARKER.exec(source)) {
+    const { 0: text, 1: tag, 2: token, index: start } = match;
+    const end = start + text.length;
+    const before = source.slice(Math.max(0, start - CONTEXT_LENGTH), start).replace(/^.*[\r\n]/s, '');
+    const after = source.slice(end, end + CONTEXT_LENGTH).replace(/[\r\n].*/s, '');
+    const kind = tag ? 'tag' : token ? 'token' : 'citation';
+    markers.push({ start, end, kind, name: tag?.replace('/', '') ?? kind, before, after });
+  }
+  // `</s>` ends a turn in older models, and a strikethrough in HTML.
+  const isStruckOut = markers.length > 0 && /<s[\s>]/.test(source);
+  return isStruckOut ? markers.filter(({ start }) => !source.startsWith('</s>', start)) : markers;
+}
+
+/** The body and the fields, each with its range of the source, in order. */
+function listParts({ body, fields }: Document): (Part & Range)[] {
+  return [{ prose: body }, ...fields]
+    .map((part) => ({ ...part, ...part.prose.locate({ start: 0, end: part.prose.text.length }) }))
+    .sort((a, b) => a.start - b.start);
+}
+
+/** Prose hides both code and tags. What is hidden just before a marker tells which of the two hides it. */
+function isInCode(source: string, prose: Prose, marker: Range): boolean {
+  const hidden = prose.locate(toProse(prose, marker));
+  return !PLAIN_TAGS.test(source.slice(Math.max(hidden.start, marker.start - MAX_TAGS_LENGTH), marker.start));
+}
+
+function isMentioned({ kind, before, after }: Marker): boolean {
+  if (OPENING_MARK.test(before) && CLOSING_MARK.test(after)) return true;
+  const noun = after.slice(0, NOUN_LENGTH);
+  if (kind === 'citation') return ABOUT_MARKER.test(noun);
+  const words = BETWEEN_SENTENCES.test(before) ? noun : `${before} ${after}`;
+  return LEADS_UP.test(before) || GOES_ON.test(after) || ABOUT_MARKER.test(words) || ABOUT_TOKEN.test(words);
+}
+
+function isAtEdge(source: string, part: Range, { start, end }: Range): boolean {
+  return source.slice(part.start, start).trimStart() === '' || source.slice(end, part.end).trimEnd() === '';
+}

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { FIRST, find, LAST } from './support.ts';
+
+const findTexts = (source, origin) => find('model-residue', source, origin).map(({ text }) => text);
+const inArticle = (paragraph) => `${FIRST}\n\n${paragraph}\n\n${LAST}\n`;
+
+test.each([
+  ['以上です。', '<|im_end|>'],
+  ['料金は100万トークンで3ドルです。', '<|eot_id|>'],
+  ['That is all.', '<｜end▁of▁sentence｜>'],
+  ['이상입니다.', '<end_of_turn>'],
+  ['以上です。', '</s>'],
+  ['', '</think>'],
+  ['', '<tool_call>'],
+  ['', '<invoke name="Write">'],
+  ['料金は半額です。:', 'contentReference[oaicite:0]{index=0}'],
+  ['トークンの料金は半額です', '【4:0†source】'],
+  ['The price is half ', '[cite: 3, 4]'],
+  ['> 料金は半額です。', '[cite_start]'],
+  ['价格减半。', '\uE200cite\uE202turn0search3\uE201'],
+  ['The price is half. ', 'citeturn0search3turn0news1'],
+  ['`npm i`', '[web:2]'],
+])('finds the marker in %s%s', (before, marker) => {
+  expect(findTexts(inArticle(before + marker))).toEqual([marker]);
+});
+
+test.each([
+  'このモデルは `<think>` と `<|im_end|>` を出力します。',
+  'このモデルは<think>と</think>の間で考えます。',
+  '説明します。<think>タグは推論を囲みます。',
+  '終端は <|im_end|>',
+  'The EOS token is **<|im_end|>** for this model.',
+  'Here [INST] and [/INST] are regular strings.',
+  '「[cite: 1]」が残ることがあります。',
+  '【4:0†source】のような印が付きます。',
+  '| 記号 | 意味 |\n| - | - |\n| <bos> | 始まり |',
+  '```\n<think>\n考えます。\n</think>\n```',
+  '<pre>\n<|im_start|>user\n</pre>',
+  '<!--\n<think>\n-->',
+  '> <think>\n> 考えます。\n> </think>',
+  '`<think>` の例です。\n\n<think>\n考えます。\n</think>',
+  '<s>昔の値段です。</s>',
+])('passes an article about markers: %s', (paragraph) => {
+  expect(findTexts(inArticle(paragraph))).toEqual([]);
+});
+
+test('an article about a marker may still begin or end with one', () => {
+  const source = '<think>\nThe user wants tokens.\n\n`<think>` と `<|im_end|>` の話です。<|im_end|>\n';
+  expect(findTexts(source)).toEqual(['<think>', '<|im_end|>']);
+});
+
+test.each([
+  'はい、承知いたしました。',
+  'かしこまりました。ご依頼の内容を解説します。',
+  'もちろんです！ブログ記事を作成しました。',
+  '以下は、ご依頼の記事の日本語訳です：',
+  '以下が第4章の本文です。',
+  '第2章を執筆し、`chapter2.md` に保存しました。',
+  '好的，以下是为您撰写的文章：',
+  '以下是翻譯後的內容：',
+  '물론입니다! 다음은 블로그 글입니다.',
+  '다음은 한국어로 번역한 내용입니다:',
+  'Sure! Here is the article translated into Japanese:',
+  'Here’s the Korean translation of the post:',
+  'Okay, the user wants me to write about rice.',
+  "I'm sorry, but I can't assist with that.",
+  'Bien sûr ! Voici la traduction :',
+])('finds the opening %s', (opening) => {
+  expect(findTexts(`---\ntitle: 紹介\n---\n\n${opening}\n\n${FIRST}\n`)).toEqual([opening]);
+  expect(findTexts(`# 紹介\r\n\r\n${opening}\r\n\r\n${FIRST}\r\n`)).toEqual([opening]);
+  expect(findTexts(inArticle(opening))).toEqual([]);
+});
+
+test.each([
+  '以下は、設定ファイルの例です。',
+  '以下は、Ruby 公式ブログの記事の日本語訳です。',
+  '「承知いたしました」は謙譲語です。',
+  'わかりました。原因は設定の誤りでした。',
+  '第2章を執筆しました。',
+  '以下是本周的新闻：',
+  '다음은 좋은 패치를 만드는 방법입니다.',
+  'Here is a translation of the talk that Matz gave in May:',
+  "Here's the short version: it works.",
+  'Sure, you could write it by hand.',
+])("passes a writer's own opening: %s", (opening) => {
+  expect(findTexts(`${opening}\n\n${FIRST}\n`)).toEqual([]);
+});
+
+test.each([
+  ['a sentence', 'この点はとても重要です。'.repeat(15), 'この点はとても重要です。'],
+  ['a word', `そして${'有力な'.repeat(60)}`, '有力な'],
+  ['English', 'It is very important. '.repeat(12), 'It is very important.'],
+  ['a list item', '- 設定を確認してください\n'.repeat(20), '- 設定を確認してください'],
+])('finds a loop of %s, wherever it begins', (_, loop, unit) => {
+  for (let shift = 0; shift < 480; shift += 37) {
+    expect(findTexts(`${'あ'.repeat(shift)}\n\n前置き\n\n${loop}\n\n${LAST}`).map(({ length }) => length)).toEqual([
+      unit.length,
+    ]);
+  }
+});
+
+test('finds a loop of paragraphs', () => {
+  const paragraph = Array.from({ length: 20 }, (_, n) => `手順${n}では設定を変えます。`).join('');
+  expect(find('model-residue', inArticle(`${paragraph}\n\n`.repeat(6)))).toMatchObject([{ message: /6 times/ }]);
+});
+
+test.each([
+  ['a rule', '=-'.repeat(200)],
+  ['a cry', `わ${'あ'.repeat(300)}`],
+  ['a refrain', 'きらきら光る夜空の星よ\n'.repeat(8)],
+  ['dummy text', 'これはダミーの文章です。'.repeat(40)],
+  ['rows of a table', `| a | b |\n| - | - |\n${'| 未定 | 未定 |\n'.repeat(40)}`],
+  ['output', `~~~\n${'接続を待っています。\n'.repeat(40)}~~~`],
+  ['a quoted loop', `> ${'この点はとても重要です。'.repeat(40)}`],
+])('takes %s for no loop', (_, paragraph) => {
+  expect(findTexts(inArticle(paragraph))).toEqual([]);
+});
+
+test('reads fields', () => {
+  const matter = [
+    '# 以上です。<|im_end|>',
+    'title: 新しいモデル[cite: 1]',
+    'description: "Sure! Here is a summary of the post."',
+    `summary: ${'とても重要です。'.repeat(30)}`,
+    'answer: Sure! Here is the text of our policy.',
+    'lead: <think>タグの話',
+  ];
+  const source = `---\n${matter.join('\n').replace('cite: 1', 'cite:1')}\n---\n\n${FIRST}\n`;
+  expect(find('model-residue', source).map(({ line }) => line)).toEqual([3, 4, 5]);
+  expect(findTexts('[{ "title": "紹介", "body": "以上です。<|im_end|>" }]', { file: 'a.json' })).toEqual([
+    '<|im_end|>',
+  ]);
+});
