@@ -3,16 +3,19 @@ import { readFileSync, statSync } from 'node:fs';
 import { errorMessage } from '../platform/errors.ts';
 import { refuseDocument } from './blank.ts';
 import { readDocument } from './document.ts';
-import { detectFormat } from './format.ts';
+import { detectFormat, isPage } from './format.ts';
 import { explainExcess } from './limits.ts';
 import type { Document } from './types.ts';
 
 /** A UTF-16 unit takes at most three bytes, so a file's size can show that it is past the limit without our reading it. */
 const MAX_BYTES_PER_UNIT = 3;
 
+/** How far into a page a browser looks for its encoding. */
+const CHARSET_BYTES = 1024;
+
 /** Reads a file, or standard input for 0. Whatever is wrong with the file becomes a fault of the document. */
 export function readDocumentFile(file: string | 0): Document {
-  const format = detectFormat(String(file)) ?? 'markdown';
+  const format = isPage(String(file)) ? 'html' : (detectFormat(String(file)) ?? 'markdown');
   let bytes: Buffer;
   try {
     const excess = file === 0 ? undefined : explainExcess(statSync(file).size / MAX_BYTES_PER_UNIT, format);
@@ -23,14 +26,29 @@ export function readDocumentFile(file: string | 0): Document {
   }
 
   // UTF-16 that holds only ASCII is valid UTF-8, with a NUL in every other byte.
-  if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0) {
-    // On Node 20 `transcode` decodes Japanese several times as fast as `toString`.
-    return readDocument(transcode(bytes, 'utf8', 'utf16le').toString('utf16le'), format);
-  }
+  if (isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0) return readDocument(decodeUtf8(bytes), format);
+  const declared = format === 'html' ? decodeAsDeclared(bytes) : undefined;
+  if (declared !== undefined) return readDocument(declared, format);
 
   // Its words would all be findings, and hide the cause. Its front matter still gives the slug that Astro will use.
   const { source, data } = readDocument(bytes.toString(), format);
   const start = source.search(/[\0\uFFFD]/);
   const message = 'This file is not valid UTF-8, so Astro would publish it garbled. Save it as UTF-8.';
   return { ...refuseDocument(source, message), data, faults: [{ start, end: start + 1, message, isEncoding: true }] };
+}
+
+/** Decodes bytes that are valid UTF-8. On Node 20 this is several times as fast for Japanese as `toString`. */
+export function decodeUtf8(bytes: Buffer): string {
+  return transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+}
+
+/** A browser shows an old page in Shift_JIS properly, if the page says what it is in. */
+function decodeAsDeclared(bytes: Buffer): string | undefined {
+  const head = bytes.toString('latin1', 0, CHARSET_BYTES);
+  const charset = head.startsWith('\xFF\xFE') ? 'utf-16le' : /<meta[^<>]*charset=["']?([\w-]+)/i.exec(head)?.[1];
+  try {
+    return new TextDecoder(charset, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
