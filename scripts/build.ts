@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
@@ -30,17 +29,6 @@ const sharedLexicon: Plugin = {
   },
 };
 
-/** htmlparser2 also exports a DOM, which we don't use. Unless told that it has no side effects, esbuild keeps it. */
-const withoutDom: Plugin = {
-  name: 'without-dom',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(?:domutils|domhandler)$/ }, ({ path, importer }) => ({
-      path: createRequire(importer).resolve(path),
-      sideEffects: false,
-    }));
-  },
-};
-
 /**
  * The libraries that are installed beside us. The others are bundled: loading their hundreds of modules takes longer than
  * checking a file, and Node before 22.12 and Yarn PnP can't `require` those that are ES modules.
@@ -66,7 +54,9 @@ const forNode: BuildOptions = {
       Object.fromEntries(Object.keys(LAZY_LIBRARIES).map((name) => [name, `./${name}.cjs`])),
     ),
   },
-  plugins: [inline, sharedLexicon, withoutDom],
+  // The package's entry would bring in a DOM and a second table of entities, where we use only the parser.
+  alias: { htmlparser2: './node_modules/htmlparser2/dist/esm/Parser.js' },
+  plugins: [inline, sharedLexicon],
   logLevel: 'warning',
 };
 

@@ -34,8 +34,7 @@ export function readBody(base: Prose, format: Format): Body {
   const { text } = base;
   const parse = once(() => (isDialect(format) ? parseMarkdown(text, format) : undefined));
   const getMarkup = once(() => {
-    if (isDialect(format) && !MARKUP.test(text)) return { hidden: [], comments: [], elements: [] };
-    const parsed = parse();
+    const parsed = MARKUP.test(text) ? parse() : undefined;
     return parsed ? readTree(parsed.tree, text, parsed.plugins) : { hidden: [], comments: [], elements: [] };
   });
   const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(getMarkup()) : []));
