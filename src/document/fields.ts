@@ -5,7 +5,7 @@ import { gfm } from 'micromark-extension-gfm';
 import { type Leaf, listStrings } from './data/strings.ts';
 import { isText } from './identifiers.ts';
 import { readTree } from './markdown/tree.ts';
-import { findLanguageRanges } from './markup/lang.ts';
+import { findLanguageRanges, isJapaneseTag } from './markup/lang.ts';
 import { findVisibleText } from './markup/markup.ts';
 import { HIDDEN, verbatim, withLineFeeds } from './prose.ts';
 import type { Field, Prose } from './types.ts';
@@ -16,6 +16,8 @@ import type { Field, Prose } from './types.ts';
 const MARKUP = /[`<]|~~~|\][(:]|\$[^$]*\$(?!\d)/;
 /** What may belong to a character reference, an address, a path or a CRLF. */
 const NOT_PLAIN = /[&@\r/\\]|www\./i;
+/** A lone の may belong to a Chinese name, such as 奈雪の茶. */
+const JAPANESE_PROSE = /[ぁ-ゖ]{2}/;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
 /** The strings of a value that hold text. `locate` gives offsets in the field's own string. */
@@ -37,7 +39,11 @@ function readField(value: string, parse: (text: string) => Root): Prose {
   const base = withLineFeeds(verbatim(value));
   if (!hasMarkup) return findVisibleText(base, { hidden: [], elements: [] });
   const { hidden, elements } = readTree(parse(base.text), base.text);
-  return findVisibleText(base, { hidden: hidden.concat(findLanguageRanges(elements)), elements });
+  // A field has no exemptions, so what it marks as another language is hidden. Japanese under a wrong mark is not.
+  const foreign = findLanguageRanges(elements).filter(
+    ({ start, end, lang }) => !isJapaneseTag(lang) && !JAPANESE_PROSE.test(base.text.slice(start, end)),
+  );
+  return findVisibleText(base, { hidden: hidden.concat(foreign), elements });
 }
 
 /** Parses a field's Markdown in pure JavaScript. */

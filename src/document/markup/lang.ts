@@ -4,12 +4,13 @@ import type { Element } from './markup.ts';
 const PRIMARY_SUBTAG = /^[a-z]{2,3}(?=[-_]|$)/i;
 /** These are also the codes of Tsonga, Luba-Lulua and the like, which a page is far less likely to mean. */
 const PROGRAMMING_LANGUAGE = /^(?:ts|sh|lua|ada|asm|bat|ps|sas|mdx|raw)$/i;
+/** `jp` is a country's code, but people write it for the language. */
 const JAPANESE = /^(?:ja|jpn?)(?:[-_]|$)/i;
 
 /** Made on first use, since it loads ICU's names and most sources have no `lang`. */
 let languageNames: Intl.DisplayNames | undefined;
 
-/** The ranges, in order, whose nearest `lang` attribute names a language other than Japanese. */
+/** The ranges, in order, that lie in an element with a human language's `lang`, each with the nearest one. */
 export function findLanguageRanges(elements: readonly Element[]): Exemption[] {
   const marked = elements
     .filter(({ lang }) => lang && isLanguage(lang))
@@ -22,7 +23,7 @@ export function findLanguageRanges(elements: readonly Element[]): Exemption[] {
   function advanceTo(offset: number): void {
     for (let inner = open.at(-1); inner; inner = open.at(-1)) {
       const end = Math.min(inner.end, offset);
-      if (end > at && !JAPANESE.test(inner.lang ?? '')) ranges.push({ start: at, end, by: 'lang', lang: inner.lang });
+      if (end > at) ranges.push({ start: at, end, by: 'lang', lang: inner.lang });
       at = Math.max(at, end);
       if (inner.end > offset) break;
       open.pop();
@@ -38,9 +39,14 @@ export function findLanguageRanges(elements: readonly Element[]): Exemption[] {
   return ranges;
 }
 
+/** Whether the value of a `lang` attribute means Japanese. */
+export function isJapaneseTag(lang = ''): boolean {
+  return JAPANESE.test(lang);
+}
+
 /** Components use `lang` for the language of code too, as in `<TabItem lang="go">`. */
 function isLanguage(lang: string): boolean {
-  if (JAPANESE.test(lang)) return true;
+  if (isJapaneseTag(lang)) return true;
   const subtag = PRIMARY_SUBTAG.exec(lang)?.[0];
   if (!subtag || PROGRAMMING_LANGUAGE.test(lang)) return false;
   languageNames ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });

@@ -7,7 +7,7 @@ const ignore = (rest: string): string => `<!-- content-gate-ignore-${rest} -->`;
 function exemptIn(text: string, format: Format = 'markdown'): string[][] {
   const { source, exemptions, faults } = readDocument(text, format);
   expect(faults).toEqual([]);
-  return exemptions.map(({ start, end, by, rules = [] }) => [by, source.slice(start, end), ...rules]);
+  return exemptions.map(({ start, end, by, lang, rules = [] }) => [lang ?? by, source.slice(start, end), ...rules]);
 }
 
 test.each<[string, Format]>([
@@ -48,27 +48,24 @@ test.each([
   `<pre>${ignore('line')}</pre>`,
   ignore('lines'),
   '<!-- Write content-gate-ignore-line here. -->',
-  '<span lang="ja-JP">一</span>',
   '<span lang="ko">一',
   '`<span lang="ko">`一`</span>`',
 ])('%j exempts nothing', (source) => {
   expect(exemptIn(source)).toEqual([]);
 });
 
-test.each(['markdown', 'mdx', 'html'] as const)(
-  'lang exempts an element in %s, but not the Japanese in it',
-  (format) => {
-    expect(exemptIn('<div lang="zh">\n\n一<b lang="ja">二</b>三\n\n</div>\n\n四', format)).toEqual([
-      ['lang', '<div lang="zh">\n\n一'],
-      ['lang', '三\n\n</div>'],
-    ]);
-  },
-);
+test.each(['markdown', 'mdx', 'html'] as const)('in %s, the nearest lang counts', (format) => {
+  expect(exemptIn('<div lang="zh">\n\n一<b lang="ja">二</b>三\n\n</div>\n\n四', format)).toEqual([
+    ['zh', '<div lang="zh">\n\n一'],
+    ['ja', '<b lang="ja">二</b>'],
+    ['zh', '三\n\n</div>'],
+  ]);
+});
 
 test('an element without a closing tag ends where HTML ends it', () => {
   expect(exemptIn('<ul><li lang=ko>一<li>二<img lang=ko alt=三>四</ul>')).toEqual([
-    ['lang', '<li lang=ko>一'],
-    ['lang', '<img lang=ko alt=三>'],
+    ['ko', '<li lang=ko>一'],
+    ['ko', '<img lang=ko alt=三>'],
   ]);
 });
 

@@ -73,6 +73,7 @@ test('the keys of identifiers hold no text, but objects under them may', () => {
 test.each([
   ['前 `开` [文](/开)\n\n```\n开\n```', '前 ◆ [文]◆\n\n◆'],
   ['<p class="开">前<code>开</code><span lang="ko">한</span>&#x5F00;</p>', '◆前◆开◆'],
+  ['<p lang="zh">问题です</p><b lang="ja">开</b>', '◆问题です◆开◆'],
   ['    字下げの `a`', '    字下げの ◆'],
 ])('the markup in %j is hidden', (content, text) => {
   expect(textsOf({ content })).toEqual({ content: text });
