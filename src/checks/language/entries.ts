@@ -1,94 +1,151 @@
 import type { Coverage } from '../../core/report.ts';
-import type { DocumentContext, Origin, Part } from '../../core/rule.ts';
+import type { DocumentContext, Part } from '../../core/rule.ts';
+import type { Settings } from '../../core/settings.ts';
+import { valueAt } from '../../document/fields.ts';
 import type { Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { identify } from './identify.ts';
-import { japanese as japaneseProfile } from './ja/index.ts';
+import { findSwallowedParts } from '../markdown/index.ts';
 import {
-  accountsFor,
+  type Declaration,
   findDeclaredLanguage,
-  findKeyLocales,
-  findPathLocales,
-  isEnglish,
-  isJapanese,
-  isTag,
-} from './locale.ts';
-import type { Language } from './match.ts';
+  readDefaultLocale,
+  readFieldPath,
+  readLang,
+  readPath,
+} from './declarations.ts';
+import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
+import { identify } from './identify.ts';
+import { isLanguageName, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
+import { findProfile } from './profiles.ts';
+import { SHORT_TEXT, splitRecords } from './records.ts';
+
+/** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
+export interface Passage extends Edition {
+  parts: Part[];
+}
 
 /** One entry's text, sorted by what is to be done with it. */
 export interface EntryText {
+  /** What its body is in or, without one, its fields. */
   language: Language;
-  /** The language that its front matter or record declares, or else the locales in its path. */
-  declared: string[];
-  /** It is neither Japanese nor in Latin script, and declares the language that it is in. */
-  accountedFor: boolean;
-  /** The parts that are in the entry's own language, the body first. */
-  own: Part[];
-  /** The parts that must be good Japanese. */
-  japanese: Part[];
-  /** The parts to check, by language. */
+  /** The parts to check for leaks, by language. The entry's own language comes first, and its body first in that. */
   checked: { profile: Profile; parts: Part[] }[];
+  /** What is in another language than it is published as. */
+  misplaced: Passage[];
   /** The language of the title, where nothing declares one and the body is in Latin letters. */
   untranslatedFrom?: Profile;
 }
 
+const DATA_FORMATS = ['json', 'yaml', 'toml'];
 const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?$/;
+/** Fields that hold a name or a title as its owner writes it: `originalTitle`, `native_name`, `sources.0.title`. */
+const ORIGINAL = /(?:^|\.)(?:original|native|source|reference|citation|author|translator|contributor)|(?:^|\.)name$/i;
 const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
-export function readEntries({ document, origin }: DocumentContext): EntryText[] {
-  const { data, fields, body } = document;
-  if (body.text || !holdsRecords(data)) return [readEntry(origin, data, fields, 0, body)];
-  const records = groupBy(fields, ({ path }) => path[0]);
-  return [...records].map(([key, group]) => readEntry(origin, Reflect.get(data, key ?? ''), group, 1));
+export function readEntries(context: DocumentContext): EntryText[] {
+  const { document, origin } = context;
+  const { data, fields } = document;
+  const given = origin.language && parseLocale(origin.language);
+  if (given) {
+    const group = { profile: findProfile(given), parts: [...context.once(listBodyParts), ...fields] };
+    return [{ language: given, checked: isListed(given, context.settings) ? [group] : [], misplaced: [] }];
+  }
+  if (!DATA_FORMATS.includes(document.format) && !Array.isArray(data)) {
+    return [readEntry(context, fields, 0, readLang(findDeclaredLanguage(data), origin))];
+  }
+  const findLang = (path: Field['path']): string | undefined => findDeclaredLanguage(valueAt(data, path));
+  return splitRecords(fields, (path) => findLang(path) !== undefined).map(({ path, fields: own }) => {
+    const written = [...path.map((_, length) => path.slice(0, length)), path].map(findLang).findLast(Boolean);
+    const isNested = written !== findLang([]);
+    return readEntry(
+      context,
+      own,
+      path.length,
+      readLang(written, isNested ? { ...origin, storedLanguage: undefined } : origin),
+    );
+  });
 }
 
 /** The language that a document was checked in, or else why it wasn't checked. */
 export function findCoverage(context: DocumentContext): Coverage {
   const entries = context.once(readEntries);
-  if (entries.some(({ japanese }) => japanese.length > 0)) return { language: 'Japanese' };
-  return { skipped: entries.every(({ language }) => language.kind === 'none') ? 'noText' : 'notJapanese' };
+  const names = entries.flatMap(({ checked }) => checked[0]?.profile.name ?? []);
+  const [commonest] = [...groupBy(names, (name) => name).values()].sort((a, b) => b.length - a.length);
+  if (commonest) return { language: commonest[0] };
+  return { skipped: entries.every(({ language }) => language === NO_LANGUAGE) ? 'noText' : 'notJapanese' };
 }
 
-function holdsRecords(data: unknown): data is object {
-  if (typeof data !== 'object' || data === null) return false;
-  const values = Object.values(data);
-  return values.length > 0 && values.every((value) => typeof value === 'object');
-}
-
-/** `data` is the value at the first `depth` steps of each field's path. */
-function readEntry(origin: Origin, data: unknown, fields: Field[], depth: number, body?: Prose): EntryText {
-  const own: Part[] = body ? [{ prose: body }] : [];
-  const namedJapanese: Part[] = [];
+/** `fields` are those of the object that lies `depth` steps into the document's data, and `lang` is what it declares. */
+function readEntry(context: DocumentContext, fields: Field[], depth: number, lang: Declaration[]): EntryText {
+  const { document, origin, settings } = context;
+  const passages: Passage[] = [];
+  const own: Field[] = [];
   for (const field of fields) {
-    const locales = findFieldLocales(field, data, depth);
-    if (locales.some(isJapanese)) namedJapanese.push(field);
-    else if (!isPersonsName(field) && !locales.some((locale) => accountsFor(locale, field.prose.text))) own.push(field);
+    const passage = readLocalizedField(field, readFieldPath(field, document.data, depth, origin.i18n));
+    if (passage) passages.push(passage);
+    else if (!isPersonsName(field)) own.push(field);
   }
 
-  const written = findDeclaredLanguage(data);
-  const inPath = findPathLocales(origin.file, !origin.detached);
-  // Front matter overrules the path, unless it may be a schema's default or no language at all (`language: Python`).
-  const overrules = written && !origin.detached && isTag(written);
-  const declared = overrules ? [written] : [...inPath, ...(written ? [written] : [])];
-  const speaksForItself = overrules || declared.some((locale) => isJapanese(locale) || isEnglish(locale));
-  const locales = speaksForItself || !origin.i18n ? declared : [...declared, origin.i18n.defaultLocale];
+  const declarations = [...readPath(origin), ...lang];
+  const defaults = readDefaultLocale(origin.i18n);
+  const body = context.once(listBodyParts);
+  const ofBody =
+    findEditionBySource(document.source.slice(document.bodyStart), [...declarations, ...defaults]) ??
+    findEdition(joinText(body), [...declarations, ...defaults]);
+  const hasBody = ofBody.language !== NO_LANGUAGE;
+  // Data serves pages of every edition, so the default locale can account for its language but not object to it.
+  const hints = defaults.map((declaration) => ({ ...declaration, isAmbiguous: true }));
+  const edition = hasBody ? ofBody : findEdition(joinText(own), [...declarations, ...hints]);
 
-  let text = body?.text ?? '';
-  let language = identify(text);
-  if (language.kind === 'none') {
-    text = own.map(({ prose }) => prose.text).join('\n');
-    language = identify(text);
+  const { language, agreed } = edition;
+  const isEdition = agreed !== undefined && !agreed.isAmbiguous && isListed(language, settings);
+  // Outside an edition of its own, an English post may have a Japanese title, which then has to be good Japanese.
+  const japanese = language === JAPANESE || isEdition ? [] : own.filter((field) => isJapaneseField(field, language));
+  const rest = own.filter((field) => !japanese.includes(field) && (language === JAPANESE || !isOriginal(field)));
+  passages.unshift({ ...edition, parts: [...body, ...rest] }, { language: JAPANESE, parts: japanese });
+
+  const isUndeclaredLatin = hasBody && language.script === 'Latin' && !agreed && !edition.opposed;
+  return {
+    language,
+    checked: groupByProfile(passages, settings),
+    misplaced: passages.filter((passage) => isMisplaced(passage, settings)),
+    untranslatedFrom: isUndeclaredLatin ? findTitleProfile(own, settings) : undefined,
+  };
+}
+
+/** The body, which is parsed only when a rule reads it, and the prose that broken Markdown hides from it. */
+function listBodyParts({ document, once }: DocumentContext): Part[] {
+  const body = {
+    get prose(): Prose {
+      return document.body;
+    },
+  };
+  return [body, ...once(findSwallowedParts)];
+}
+
+function joinText(parts: Part[]): string {
+  return parts.map(({ prose }) => prose.text).join('\n');
+}
+
+/** The passage of a field that has a locale of its own, as `summary.ko` has. The innermost one that fits counts. */
+function readLocalizedField(field: Field, declarations: Declaration[]): Passage | undefined {
+  const { text } = field.prose;
+  for (const declaration of declarations) {
+    const edition = findEdition(text, [declaration]);
+    if (edition.agreed || (edition.opposed && text.length >= SHORT_TEXT)) return { ...edition, parts: [field] };
+    // A word or two in another script is a leak, unless this is a list of languages: `ko: 韓国語`.
+    if (edition.opposed ? !isLanguageName(text) : showsLanguage(text, declaration.language)) {
+      return { language: declaration.language, agreed: declaration, parts: [field] };
+    }
   }
-  // A few kanji without kana could be either language, and then the entry's word is taken.
-  const mayBeForeign = language.kind === 'other' || (language.kind === 'japanese' && !KANA.test(text));
-  const accountedFor = mayBeForeign && locales.some((locale) => accountsFor(locale, text));
+  return undefined;
+}
 
-  let japanese = language.kind === 'japanese' ? own : own.filter(isJapaneseField);
-  if (accountedFor || language.kind === 'other') japanese = [];
-  const parts = japanese.concat(namedJapanese);
-  return { language, declared, accountedFor, own, japanese: parts, checked: [{ profile: japaneseProfile, parts }] };
+/** Whether a text has letters that bear a declaration out, however many names in Latin letters stand among them. */
+function showsLanguage(text: string, language: Language): boolean {
+  return language.script !== 'Latin' && !KANA.test(text) && findProfile(language).letters.test(text);
 }
 
 /** People write their names in their own script, whatever language the post is in. */
@@ -96,19 +153,48 @@ function isPersonsName({ path, prose }: Field): boolean {
   return CREDIT.test(path.join('.')) && !KANA.test(prose.text);
 }
 
-/** An English post may still have a Japanese title. */
-function isJapaneseField({ prose, path }: Part): boolean {
-  return path !== undefined && KANA.test(prose.text) && identify(prose.text).kind === 'japanese';
+/** Kanji without kana are taken for Japanese only in an entry that has no use of its own for them. */
+function isJapaneseField({ prose: { text } }: Field, language: Language): boolean {
+  return (language.script === 'Latin' || KANA.test(text)) && !isLanguageName(text) && identify(text) === JAPANESE;
 }
 
-/** The locales given to a field by its names (`summary.ko`) or by an object around it (`{ lang: 'ko', title }`). */
-function findFieldLocales({ path, prose }: Field, data: unknown, depth: number): string[] {
-  const locales = path.flatMap((key) => (typeof key === 'string' ? findKeyLocales(key) : []));
-  let parent = data;
-  for (const key of path.slice(depth, -1)) {
-    parent = Object(parent)[key];
-    const declared = findDeclaredLanguage(parent);
-    if (declared && (isJapanese(declared) || !KANA.test(prose.text))) locales.push(declared);
-  }
-  return locales;
+function isOriginal({ path }: Field): boolean {
+  return ORIGINAL.test(path.join('.'));
+}
+
+function findTitleProfile(fields: Field[], settings: Settings): Profile | undefined {
+  const title = fields.find(({ path }) => path.join('.') === 'title');
+  const language = title && findEdition(title.prose.text, []).language;
+  const isOtherScript = language && language !== NO_LANGUAGE && language.script !== 'Latin';
+  return isOtherScript && isListed(language, settings) ? findProfile(language) : undefined;
+}
+
+function groupByProfile(passages: Passage[], settings: Settings): EntryText['checked'] {
+  const checked = passages.filter(
+    ({ language, parts }) => parts.length > 0 && language !== NO_LANGUAGE && isListed(language, settings),
+  );
+  const groups = groupBy(checked, (passage) => findProfile(passage.language, findIntended(passage, settings)));
+  return [...groups].map(([profile, group]) => ({ profile, parts: group.flatMap(({ parts }) => parts) }));
+}
+
+/** The language that a misplaced passage should have been in. What it has of that is no leak. */
+function findIntended(passage: Passage, settings: Settings): Language | undefined {
+  const isReported = settings.levels['wrong-language'] !== 'off' && isMisplaced(passage, settings);
+  return isReported && !passage.agreed ? (passage.opposed?.language ?? JAPANESE) : undefined;
+}
+
+function isMisplaced({ language, agreed, opposed }: Edition, settings: Settings): boolean {
+  if (opposed) return isListed(language, settings) || isListed(opposed.language, settings);
+  if (agreed || needsNoDeclaration(language)) return false;
+  // To list a language in the option is to say that the site has it.
+  return !settings.languages || (!isListed(language, settings) && isListed(JAPANESE, settings));
+}
+
+/** Whether the `languages` option takes a language in. A text known only by its script counts for any that uses it. */
+function isListed(language: Language, { languages }: Settings): boolean {
+  const isNamedBy = (tag: string): boolean => {
+    const listed = parseLocale(tag);
+    return !!listed && (language.tag === 'und' ? language.script === listed.script : isSameLanguage(language, listed));
+  };
+  return languages?.some(isNamedBy) ?? true;
 }

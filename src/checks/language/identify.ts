@@ -1,9 +1,10 @@
-import { classAt, scriptAt } from './characters.ts';
+import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { findMatches } from './ja/matches.ts';
-import { latinLanguage } from './latin/language.ts';
-import type { Language } from './match.ts';
-import { countScripts, type ScriptCounts } from './script-counts.ts';
+import { findOtherLatinLanguage, guessLatinLanguage } from './latin/language.ts';
+import { CHINESE, findInScript, JAPANESE, KOREAN, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
+import { CONVINCING_PROSE, countScripts, type ScriptCounts } from './script-counts.ts';
+import { identifyChinese } from './zh/forms.ts';
 
 /** Japanese that drifts into Chinese or Korean is still Japanese, while it makes up a tenth of the two. */
 const MOST_DRIFT = 9;
@@ -15,34 +16,94 @@ const CHINESE_SAMPLE = 300;
 const CHINESE_SHARE = 0.2;
 /** One or two weak matches may be the odd names in a Japanese title. */
 const TOO_MANY_FOR_CHANCE = 3;
+/** A text is in the language that is expected of it while that makes up a third of what isn't in Latin letters. */
+const EXPECTED_SHARE = 1 / 3;
+/** A few words of the expected language show that a text in Latin letters is a translation that has begun. */
+const LEAST_TRANSLATED = 8;
 
-/** Anything but Latin letters, punctuation, symbols and emoji. */
-const OTHER_LETTER = /[\u0370-\u1cff\u1f00-\u1fff\u2e00-\ud7ff\uf900-\ufdff\ufe70-\ufefc\uff66-\uffdc]/;
+/** Anything but Latin letters, punctuation, symbols and emoji. The surrogates are those of the rarer kanji. */
+const OTHER_LETTER = /[\u0370-\u1cff\u1f00-\u1fff\u2e00-\ud7ff\ud840-\ud8bf\uf900-\ufdff\ufe70-\ufefc\uff66-\uffdc]/;
+/** Four words in lower case are more than a name or a title. */
+const LATIN_SENTENCE = /(?<!\p{L})\p{Ll}+(?:,? \p{Ll}+){3}/u;
 /** What a text cites says little about the text: quotations, brackets, link text and block quotations. */
 const CITED = /「[^「」]*」|『[^『』]*』|《[^《》]*》|“[^“”]*”|"[^"]*"|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|^ {0,3}>.*/g;
 
-const JAPANESE: Language = { kind: 'japanese', name: 'Japanese' };
-const NONE: Language = { kind: 'none', name: 'None' };
-
-/** What a whole body or field is written in. */
+/** What a whole body or field is written in. It tells the two kinds of Chinese apart only for `identifyAs`. */
 export function identify(text: string): Language {
-  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? identifyLatin(text) : NONE;
+  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? toLatin(guessLatinLanguage(text)) : NO_LANGUAGE;
+  return conclude(text, countOwnWords(text));
+}
+
+/**
+ * What a text that should be in the `expected` language is written in. That language has the benefit of the doubt: an
+ * English lesson in Korean, full of examples, is still English.
+ */
+export function identifyAs(text: string, expected: Language): Language {
+  const counts = OTHER_LETTER.test(text) ? countOwnWords(text) : undefined;
+  const found = counts ? conclude(text, counts) : identify(text);
+  if (found === NO_LANGUAGE) return found;
+  if (found.script !== expected.script && !(counts && holdsEnough(counts, expected, found))) {
+    return findInScript(expected, found.script) ?? found;
+  }
+  if (expected.script === 'Han') return identifyChinese(text, expected);
+  const other = expected.script === 'Latin' && findOtherLatinLanguage(text, expected.tag);
+  return other ? toLatin(other) : expected;
+}
+
+/** Whether the opening of a text has so much of a language that the rest of the text can't be in another. */
+export function isConvincing(opening: string, whole: string, language: Language): boolean {
+  // A reference such as `&#x8FD9;` may stand for any letter.
+  if (language.script === 'Latin')
+    return hasLatinSentence(opening) && !OTHER_LETTER.test(whole) && !whole.includes('&#');
+  const counts = countOwnWords(opening);
+  const own = countIn(counts, language);
+  return own >= CONVINCING_PROSE && own > sumOthers(counts) - own;
+}
+
+/** Whether a text has a sentence of its own in Latin letters, and not just names, titles and quotations. */
+export function hasLatinSentence(text: string): boolean {
+  return text.split('\n').some((line) => LATIN_SENTENCE.test(line.replace(CITED, ' ')));
+}
+
+function countOwnWords(text: string): ScriptCounts {
   const own = countScripts(text, (line) => line.replace(CITED, ' '));
   // A text with hardly a word of its own, such as a title in quotation marks, is in the language of what it cites.
-  const hasWords = own.prose + own.fragments + own.han + own.foreign > 0 || own.latin > LATIN_MAJORITY;
-  return conclude(text, hasWords ? own : countScripts(text, (line) => line));
+  return sumOthers(own) > 0 || own.latin > LATIN_MAJORITY ? own : countScripts(text, (line) => line);
+}
+
+/** How much isn't in Latin letters. */
+function sumOthers({ prose, fragments, han, foreign }: ScriptCounts): number {
+  return prose + fragments + han + foreign;
 }
 
 function conclude(text: string, counts: ScriptCounts): Language {
-  const { prose, fragments, fragmentLines, han, foreign, sample, latin: words } = counts;
-  const others = prose + fragments + han + foreign;
+  const { prose, fragments, fragmentLines, han, foreign, byScript, latin } = counts;
+  const others = sumOthers(counts);
   if (prose > 0 && (prose + fragments) * MOST_DRIFT >= han + foreign) return JAPANESE;
-  if (words > others * LATIN_MAJORITY) return fragmentLines.some(hasLeak) ? JAPANESE : identifyLatin(text);
-  if (others === 0) return NONE;
+  if (latin > others * LATIN_MAJORITY)
+    return fragmentLines.some(hasLeak) ? JAPANESE : toLatin(guessLatinLanguage(text));
+  if (others === 0) return NO_LANGUAGE;
   if (prose + fragments >= han + foreign) return JAPANESE;
-  if (han >= foreign) return isChinese(text) ? { kind: 'other', name: 'Chinese' } : JAPANESE;
-  const script = scriptAt(sample.letter, 0);
-  return { kind: 'other', name: script === 'Hangul' ? 'Korean' : script };
+  if (han >= foreign) return isChinese(text) ? CHINESE : JAPANESE;
+  const [script] = [...byScript].reduce((most, each) => (each[1] > most[1] ? each : most));
+  return script === 'Hangul' ? KOREAN : { tag: 'und', name: script, script };
+}
+
+/** Whether a text that was `found` to be in another script has enough of the expected one to be in that. */
+function holdsEnough(counts: ScriptCounts, expected: Language, found: Language): boolean {
+  if (expected.script === 'Latin') return counts.latin > sumOthers(counts);
+  const least = Math.max(sumOthers(counts) * EXPECTED_SHARE, found.script === 'Latin' ? LEAST_TRANSLATED : 1);
+  return countIn(counts, expected) >= least;
+}
+
+/** How much is in a language that isn't written in Latin letters. */
+function countIn({ prose, han, byScript }: ScriptCounts, { script }: Language): number {
+  if (script === JAPANESE.script) return prose;
+  return script === CHINESE.script ? han : (byScript.get(script) ?? 0);
+}
+
+function toLatin(tag: string): Language {
+  return parseLocale(tag) ?? NO_LANGUAGE;
 }
 
 /** English cites Japanese and Chinese side by side, but only Japanese that has slipped joins the two with hiragana. */
@@ -54,10 +115,6 @@ function hasLeak(line: string): boolean {
       rule !== 'foreign-word' &&
       (classAt(line, start - 1) === Char.Hiragana || classAt(line, end) === Char.Hiragana),
   );
-}
-
-function identifyLatin(text: string): Language {
-  return { kind: 'latin', name: latinLanguage(text) };
 }
 
 /** Kanji without kana are Japanese too, as in 会社概要, unless the rules find Chinese in them. */

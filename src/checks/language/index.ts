@@ -1,10 +1,12 @@
 import { LEAK_RULES } from './leak-rules.ts';
 import { wrongLanguage } from './wrong-language.ts';
 
+export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
 export { findCoverage } from './entries.ts';
 export { identify } from './identify.ts';
 export { findMatches } from './ja/matches.ts';
-export { findDeclaredLanguage, findLocaleFolder, isJapanese } from './locale.ts';
+export { findLocaleFolder, isJapanese, isLanguageName, isWrittenIn, type Language, parseLocale } from './locale.ts';
+export { findProfile } from './profiles.ts';
 
 /** The rules about the language of a document's text. */
 export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

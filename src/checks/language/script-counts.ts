@@ -1,4 +1,4 @@
-import { CLASSES, isKanji } from './characters.ts';
+import { CLASSES, isKanji, scriptAt } from './characters.ts';
 import { Char } from './classes.ts';
 
 /** How much of a text is in each language. A kanji, a kana and a Hangul syllable count as one each, as does a word. */
@@ -11,15 +11,16 @@ export interface ScriptCounts {
   fragmentLines: string[];
   /** In lines of kanji with hardly any kana, which may be Chinese. */
   han: number;
-  /** In other scripts. */
+  /** In other scripts, outside sentences in Latin letters. */
   foreign: number;
-  /** The first letter of the line that has the most of those, and how much it has. */
-  sample: { letter: string; count: number };
+  /** The same, by the script that each line begins in. */
+  byScript: Map<string, number>;
+  /** Words in Latin letters, less the names among other scripts. */
   latin: number;
 }
 
 /** About three sentences. A text that opens with this much Japanese, and less of anything else, is not read further. */
-const CONVINCING_PROSE = 150;
+export const CONVINCING_PROSE = 150;
 /** Even a headline has a kana for every few kanji. Chinese with a borrowed の has far fewer. */
 const KANJI_PER_KANA = 10;
 /** A sentence has this many hiragana, unless it ends in a Japanese stop. */
@@ -36,6 +37,7 @@ const FIRST_HANGUL = 0xac00;
 const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
 const JAPANESE_STOP = /[ぁ-ん][。！？]/;
 const ENGLISH_STOP = /[a-z][.!?:]$/;
+const KOREAN_STOP = /[다요까][.!?]/;
 /** Japanese grammar that takes the Latin words in, however many they are: Getting Started with Astro の話. */
 const PARTICLE_AFTER_LATIN = /[A-Za-z] ?[のをはがとでにも][一-鿿ァ-ヶ][^A-Za-z]{0,40}$/;
 
@@ -47,7 +49,7 @@ export function countScripts(text: string, strip: (line: string) => string): Scr
     fragmentLines: [],
     han: 0,
     foreign: 0,
-    sample: { letter: '', count: 0 },
+    byScript: new Map(),
     latin: 0,
   };
   for (let start = 0, end = 0; start < text.length; start = end + 1) {
@@ -66,7 +68,10 @@ interface LineCounts {
   kana: number;
   kanji: number;
   foreign: number;
-  firstForeign: string;
+  /** Those, with a word of Hangul counted as one. */
+  foreignWords: number;
+  /** The script of the first of them. */
+  script: string;
   words: number;
   lowerCaseWords: number;
 }
@@ -77,7 +82,8 @@ function countLetters(line: string): LineCounts {
     kana: 0,
     kanji: 0,
     foreign: 0,
-    firstForeign: '',
+    foreignWords: 0,
+    script: '',
     words: 0,
     lowerCaseWords: 0,
   };
@@ -93,7 +99,8 @@ function countLetters(line: string): LineCounts {
       if (code >= LOWER_A && code <= LOWER_Z) counts.lowerCaseWords++;
     } else if (type === Char.ForeignLetter && (previous !== type || code >= FIRST_HANGUL) && !isSymbol(line, index)) {
       counts.foreign++;
-      counts.firstForeign ||= line.charAt(index);
+      if (previous !== type) counts.foreignWords++;
+      counts.script ||= scriptAt(line, index);
     }
     previous = type;
   }
@@ -101,8 +108,7 @@ function countLetters(line: string): LineCounts {
 }
 
 function addLine(line: string, counts: ScriptCounts): void {
-  const { hiragana, kana, kanji, foreign, firstForeign, words, lowerCaseWords } = countLetters(line);
-  if (foreign > counts.sample.count) counts.sample = { letter: firstForeign, count: foreign };
+  const { hiragana, kana, kanji, foreign, foreignWords, script, words, lowerCaseWords } = countLetters(line);
   // No other language of another script ends its sentences with 。, so this one began as Japanese.
   const hasDrifted = foreign > 0 && hiragana > 0 && line.includes('。');
   const isSentence =
@@ -120,10 +126,13 @@ function addLine(line: string, counts: ScriptCounts): void {
 
   // Names in capitals are at home in every language.
   counts.latin += kana + kanji + foreign === 0 ? words : lowerCaseWords;
+  const isLatinSentence =
+    lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER + foreignWords ||
+    (lowerCaseWords > Math.max(1, foreignWords * WORDS_PER_CHARACTER) && ENGLISH_STOP.test(line));
+  if (isLatinSentence && !KOREAN_STOP.test(line)) return;
   counts.foreign += foreign;
-  const isEnglish =
-    lowerCaseWords > (kana + kanji) * WORDS_PER_CHARACTER || (lowerCaseWords > 1 && ENGLISH_STOP.test(line));
-  if (isEnglish || foreign > kana + kanji) return;
+  if (foreign > 0) counts.byScript.set(script, (counts.byScript.get(script) ?? 0) + foreign);
+  if (foreign > kana + kanji) return;
   if (kana * KANJI_PER_KANA >= kanji) addFragment(line, kana + kanji, counts);
   else counts.han += kanji;
 }

@@ -1,58 +1,71 @@
 import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
-import { type EntryText, readEntries } from './entries.ts';
-import { japanese } from './ja/index.ts';
+import type { Declaration } from './declarations.ts';
+import { type Passage, readEntries } from './entries.ts';
 import { findUnexcused } from './leaks.ts';
-import { isEnglish, isJapanese } from './locale.ts';
+import { JAPANESE } from './locale.ts';
+import { findProfile } from './profiles.ts';
 
 /** The first few words of a text, without Markdown's punctuation. */
 const OPENING = /[^\s\uFFFC!-/:-@[-`{-~]{1,20}/u;
 
-/** Reports an entry in a language that it doesn't declare. */
+/** Reports an entry or a field in another language than the site publishes it as. */
 export const wrongLanguage: DocumentRule<'wrong-language'> = {
   id: 'wrong-language',
   level: 'error',
-  description: 'A whole entry in a language that it does not declare',
+  description: 'A whole entry in another language than the edition that publishes it',
   run: (context) =>
     context
       .once(readEntries)
-      .flatMap((entry) => findMismatch(context, entry) ?? [])
-      .filter((problem) => !isInLangElement(context, problem)),
+      .flatMap(({ misplaced }) => misplaced)
+      .flatMap((passage) => describePassage(context, passage) ?? []),
 };
 
-function findMismatch(context: DocumentContext, entry: EntryText): DocumentProblem | undefined {
-  const { language, declared, accountedFor, own } = entry;
-  const describe = (spot: Spot | undefined, problem: string, isDoubtful: boolean): DocumentProblem | undefined => {
-    const message = `This entry is in ${language.name}, ${problem}`;
-    return spot && { part: spot.part, start: spot.start, end: spot.end, message, script: language.name, isDoubtful };
+function describePassage(context: DocumentContext, passage: Passage): DocumentProblem | undefined {
+  const { language, agreed, opposed } = passage;
+  const spot = findSpot(context, passage);
+  if (!spot || isInLangElement(context, spot)) return undefined;
+  const problem = opposed ? explain(opposed, passage) : explainUndeclared(passage);
+  return {
+    part: spot.part,
+    start: spot.start,
+    end: spot.end,
+    message: `This ${opposed?.source === 'key' ? 'field' : 'entry'} is in ${language.name}, ${problem}`,
+    script: language.name,
+    // A site that sorts its editions by folder may never look at a `lang` that nobody wrote.
+    isDoubtful: opposed?.source === 'schema' && agreed !== undefined,
   };
+}
 
-  if (language.kind === 'other') {
-    const advice = 'Write it in Japanese, or declare its language with `lang` in the front matter.';
-    return accountedFor ? undefined : describe(findForeignText(context, own), `and doesn't say so. ${advice}`, false);
+/** Only where `lang` itself decides the edition does the advice mention it. Anywhere else it would hide the fault. */
+function explain({ source, text, language: { name } }: Declaration, { language, agreed }: Passage): string {
+  const translate = `Translate it into ${name}`;
+  const move = `${translate}, or move it to the ${language.name} edition.`;
+  const setLang = `set \`lang\` to ${language.tag === 'und' ? 'its language' : `"${agreed?.text ?? language.tag}"`}`;
+  switch (source) {
+    case 'path':
+      return `but the "${text}" in its path publishes it as ${name}. ${move}`;
+    case 'key':
+      return `but "${text}" is for ${name}. ${translate}.`;
+    case 'site':
+      return `but the site's default locale, "${text}", publishes it as ${name}. ${move}`;
+    case 'data':
+      return `but is declared as "${text}", which publishes it as ${name}. ${agreed ? `To match its path, ${setLang}.` : move}`;
+    case 'schema':
+      return `but the schema's default, "${text}", publishes it as ${name}. ${translate}, or ${setLang}.`;
   }
-
-  const mistaken = declared.findLast((locale) => isJapanese(locale) || isEnglish(locale));
-  if (!mistaken || context.origin.detached) return undefined;
-  if (language.kind !== (isJapanese(mistaken) ? 'latin' : 'japanese')) return undefined;
-  return describe(
-    findOpening(own),
-    `but is declared as "${mistaken}". Translate it, or correct the declaration.`,
-    true,
-  );
 }
 
-function isInLangElement(context: DocumentContext, spot: Spot): boolean {
-  const isExcused = listExemptions(context, wrongLanguage.id, spot).some(({ by }) => by === 'lang');
-  if (isExcused) context.suppressed.lang++;
-  return isExcused;
+function explainUndeclared({ language: { name } }: Passage): string {
+  return `not Japanese, and is in no ${name} edition. Write it in Japanese or, if the site has such an edition, put it there: editions go by locale folder, by \`lang\` or by Astro's \`i18n\` config.`;
 }
 
-/** Where the foreign text begins. There is no such place if the author has marked all of it as meant. */
-function findForeignText(context: DocumentContext, parts: Part[]): Spot | undefined {
+/** Where the wrong language begins. There is no such place if the author has marked all of it as meant. */
+function findSpot(context: DocumentContext, { language, opposed, parts }: Passage): Spot | undefined {
+  if (language === JAPANESE || language.script === 'Latin') return findOpening(parts);
   const countExcused = (): number => Object.values(context.suppressed).reduce((sum, count) => sum + count);
   const before = countExcused();
-  const [match] = findUnexcused(context, japanese, parts);
+  const [match] = findUnexcused(context, findProfile(opposed?.language ?? JAPANESE), parts);
   return match ?? (countExcused() > before ? undefined : findOpening(parts));
 }
 
@@ -62,4 +75,10 @@ function findOpening(parts: Part[]): Spot | undefined {
     if (words) return { part, start: words.index, end: words.index + words[0].length };
   }
   return undefined;
+}
+
+function isInLangElement(context: DocumentContext, spot: Spot): boolean {
+  const isExcused = listExemptions(context, wrongLanguage.id, spot).some(({ by }) => by === 'lang');
+  if (isExcused) context.suppressed.lang++;
+  return isExcused;
 }

@@ -11,11 +11,11 @@ const entry = (fields, body) => `---\n${fields}\n---\n\n${body}\n`;
 const summary = ({ findings }) => findings.map(({ severity, rule, text }) => `${severity} ${rule} ${text}`);
 const rules = ({ findings }) => findings.map(({ severity, rule }) => `${severity} ${rule}`);
 
-describe('which entries are Japanese', () => {
+describe('which language an entry is in', () => {
   test.each([
     ['English', 'a.md', ENGLISH],
     ['declared in front matter', 'a.md', entry('lang: ko', KOREAN)],
-    ['declared with a region', 'a.md', entry('locale: zh_TW', CHINESE)],
+    ['declared with a region', 'a.md', entry('locale: zh_CN', CHINESE)],
     ['declared by name', 'a.md', entry('language: Korean', KOREAN)],
     ['declared in its own words', 'a.md', entry('language: 简体中文', CHINESE)],
     ['in a locale folder, about a programming language', 'ko/a.md', entry('language: Python', KOREAN)],
@@ -24,9 +24,9 @@ describe('which entries are Japanese', () => {
     ['with a locale in its name', 'post.ko.md', KOREAN],
     ['too short to tell, but declared', 'zh/a.md', entry('title: 首页', '概要')],
     ['with a Windows path', 'docs\\ko\\a.md', KOREAN],
-  ])('skipped: %s', (_, file, source) => {
+  ])('in place: %s', (_, file, source) => {
     expect(checkMarkdown(source, { file })).toMatchObject({
-      files: { found: 1, checked: 0, skipped: 1 },
+      files: { found: 1, checked: 1, skipped: 0 },
       findings: [],
     });
   });
@@ -45,13 +45,14 @@ describe('which entries are Japanese', () => {
 
   test('Japanese is checked whatever it declares', () => {
     expect(summary(checkMarkdown(entry('lang: zh', 'この问题です。'), { file: 'zh/a.md' }))).toEqual([
+      'error wrong-language この问题です。',
       'error foreign-kanji 问题',
     ]);
   });
 
-  test('English declared as Japanese is a warning, and so is the reverse', () => {
-    expect(rules(checkMarkdown(entry('lang: ja', ENGLISH)))).toEqual(['warning wrong-language']);
-    expect(rules(checkMarkdown(JAPANESE, { file: 'en/a.md' }))).toEqual(['warning wrong-language']);
+  test('English declared as Japanese is an error, and so is the reverse', () => {
+    expect(rules(checkMarkdown(entry('lang: ja', ENGLISH)))).toEqual(['error wrong-language']);
+    expect(rules(checkMarkdown(JAPANESE, { file: 'en/a.md' }))).toEqual(['error wrong-language']);
     expect(rules(checkMarkdown(entry('language: python', JAPANESE)))).toEqual([]);
   });
 });
@@ -66,7 +67,7 @@ describe('front matter, field by field', () => {
     'title_zh-CN: 开发记录',
     'titleZhHans: 开发记录',
     'translations:\n  - lang: ko\n    title: 개발 기록',
-  ])('%j is skipped', (fields) => {
+  ])('%j is not held to Japanese', (fields) => {
     expect(summary(checkMarkdown(entry(fields, JAPANESE)))).toEqual([]);
   });
 
@@ -76,9 +77,9 @@ describe('front matter, field by field', () => {
 
   test.each([
     ['titleJa: 开发の記録', ENGLISH],
-    ['title: 开发の記録です', ENGLISH],
+    ['description: 开发の記録です', ENGLISH],
     ['lang: ko\ntitle:\n  ja: 开发の記録\n  ko: 개발 기록', KOREAN],
-  ])('%j is checked in an entry that is otherwise skipped', (fields, body) => {
+  ])('%j is checked in an entry of another language', (fields, body) => {
     expect(summary(checkMarkdown(entry(fields, body)))).toEqual(['error foreign-kanji 开发']);
   });
 });

@@ -1,0 +1,139 @@
+import { HIDDEN } from '../../document/prose.ts';
+import { classAt, isForeign } from './characters.ts';
+import { findContext } from './context.ts';
+import { makeCues } from './cues.ts';
+import { findPhraseEnd, matchForeignScript } from './foreign-script.ts';
+import { isLanguageName, type Language } from './locale.ts';
+import { matchLookAlike } from './look-alike.ts';
+import { type Confidence, type Match, weaker } from './match.ts';
+import { Page } from './page.ts';
+import type { Profile } from './profile.ts';
+
+/** How a language differs from one that only objects to every script but its own and Latin. */
+export interface Usage {
+  /** More scripts that it uses, by their names in Unicode. */
+  alsoUses?: string[];
+  /** Finds the phrases of Han and kana that may not belong in it. By default, all of them. */
+  phrases?: RegExp;
+  /** The match for one of those. By default, `matchHanOrKana`. */
+  matchPhrase?(page: Page, start: number, end: number): Match | undefined;
+}
+
+const CJK = String.raw`[\p{sc=Han}ぁ-ゖァ-ヺ]`;
+/** Han and kana, with the punctuation and numbers between them. */
+const CJK_PHRASE = new RegExp(String.raw`${CJK}(?:[ー、。，！？：・ \d]{0,4}${CJK})*ー?`, 'gu');
+const KANA = /[ぁ-ゖァ-ヺ]/;
+const HANGUL = /[가-힣]/;
+/** Only ancient Greek has these accents, and it is always being cited. */
+const ANCIENT_GREEK = /[ἀ-ῼ]/;
+/** These kana are arms, mouths and tears, as in ¯\_(ツ)_/¯, and these Han are faces. */
+const FACE_PARTS = /^[ツシノヽヾつっづへヘくゝェヮロ彡益皿囧丿一\s・ー]+$/;
+
+/** A name in Chinese characters, after its spelling in Latin letters or after a word of thanks: by Li Wei 李伟. */
+const NAME = /^\p{sc=Han}{2,4}$/u;
+const BEFORE_NAME = /(?:[A-Za-z,] [A-Z][a-z]+|\bby|[Tt]hanks(?: to)?,?) $|@$/;
+const NAME_REACH = 24;
+
+/** How far back an opening bracket is looked for: a long title, or a quoted sentence. */
+const BRACKET_REACH = 200;
+const CLOSED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|"[^"]*"/g;
+/** An image's description is the author's own words. */
+const OPEN =
+  /[(（"]|(?<!!)\[|「[^」]*$|『[^』]*$|《[^》]*$|〈[^〉]*$|【[^】]*$|“[^”]*$|«[^»]*$|‘[^’]*$|(?:^|\s)'[^']*$/;
+/** A phrase of this length is a sentence. A shorter one that has a line to itself may be a name or an example. */
+const SENTENCE_LENGTH = 20;
+
+/** Builds the profile of any language but Japanese. */
+export function makeProfile({ tag, name, script }: Language, usage: Usage = {}): Profile {
+  const { alsoUses = [], phrases = CJK_PHRASE, matchPhrase = matchHanOrKana } = usage;
+  const toClass = (each: string): string => `\\p{sc=${each.replaceAll(' ', '_')}}`;
+  const letters = new RegExp(toClass(script), 'u');
+  const unused = new RegExp(`[^\\0-\\u036f\\P{L}${[script, 'Han', ...alsoUses].map(toClass).join('')}]`, 'gu');
+  const cues = makeCues(tag, name, letters);
+  return {
+    tag,
+    name,
+    letters,
+    cues,
+    mayMatch: (source) => source.includes('&#') || source.search(phrases) >= 0 || source.search(unused) >= 0,
+    findMatches(text, layout) {
+      const page = new Page(text, cues, layout);
+      const cjk = [...text.matchAll(phrases)].flatMap(
+        ({ 0: phrase, index }) => matchPhrase(page, index, index + phrase.length) ?? [],
+      );
+      return [...cjk, ...matchAlphabets(page, unused)].sort((a, b) => a.start - b.start);
+    },
+  };
+}
+
+/** The matches for Hangul, Cyrillic and the other scripts that Japanese doesn't use either. */
+function matchAlphabets(page: Page, unused: RegExp): Match[] {
+  const { text } = page;
+  const matches: Match[] = [];
+  let end = 0;
+  for (const { index: start } of text.matchAll(unused)) {
+    if (start < end || !isForeign(classAt(text, start))) continue;
+    end = findPhraseEnd(text, start);
+    const match = matchLookAlike(text, start, end) ?? matchForeignScript(page, start, end);
+    const limit = match && weighPlace(page, start, end);
+    if (!match || !limit) continue;
+    const confidence = weaker(match.confidence, ANCIENT_GREEK.test(text.slice(start, end)) ? 'doubtful' : limit);
+    matches.push({ ...match, confidence });
+  }
+  return matches;
+}
+
+/** The match for a phrase of Han or kana in a language that doesn't use them. It proves `limit` at most. */
+export function matchHanOrKana(
+  page: Page,
+  start: number,
+  end: number,
+  limit: Confidence = 'strong',
+): Match | undefined {
+  const phrase = page.text.slice(start, end);
+  const confidence =
+    FACE_PARTS.test(phrase) && !isInsideWord(page, start, end) ? undefined : weighPlace(page, start, end);
+  if (!confidence) return undefined;
+  const isName = NAME.test(phrase) && BEFORE_NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), start));
+  const { language } = page.cues;
+  const [script, label] = KANA.test(phrase) ? ['Kana', 'Japanese'] : ['Han', 'Chinese characters'];
+  const message = `${label} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
+  return {
+    rule: 'foreign-script',
+    start,
+    end,
+    confidence: weaker(confidence, isName ? 'weak' : limit),
+    script,
+    message,
+  };
+}
+
+/**
+ * The most that foreign text in this place can prove. Translations quote the names and examples of their original, so
+ * most of it is meant, and what is set apart isn't even a warning as it is in Japanese.
+ */
+export function weighPlace(page: Page, start: number, end: number): Confidence | undefined {
+  const { text, cues, layout } = page;
+  if (isLanguageName(text.slice(start, end)) || layout.findLink(start)) return undefined;
+  // Korean puts a space before any word that it talks about, so what is joined to Hangul is being used.
+  const context = HANGUL.test(text.charAt(start - 1)) ? 'inline' : findContext(page, start, end);
+  const isExcused = isInBrackets(text, start) || layout.isQuoted(start) || page.isExplained(start, end);
+  if (context === 'inline') {
+    // Hidden tags on both sides may be those of a link in HTML.
+    const fillsElement = text[start - 1] === HIDDEN && text[end] === HIDDEN;
+    return isExcused ? 'doubtful' : fillsElement ? 'weak' : 'strong';
+  }
+  if (isExcused || (context !== 'alone' && context !== 'listed')) return undefined;
+  const isWholeField = !cues.letters.test(text);
+  return isWholeField || (context === 'alone' && end - start >= SENTENCE_LENGTH) ? 'strong' : 'weak';
+}
+
+function isInsideWord({ text, cues }: Page, start: number, end: number): boolean {
+  return cues.letters.test(text.charAt(start - 1)) && cues.letters.test(text.charAt(end));
+}
+
+/** Whether a bracket or a quotation is open at `index`, even if it holds other words too. */
+export function isInBrackets(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - BRACKET_REACH), index);
+  return OPEN.test(before.slice(before.lastIndexOf('\n') + 1).replace(CLOSED, ''));
+}

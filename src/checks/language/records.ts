@@ -1,0 +1,40 @@
+import type { Field } from '../../document/types.ts';
+
+/** An object in a data file, and the fields that are judged with it. */
+export interface DataRecord {
+  path: Field['path'];
+  fields: Field[];
+}
+
+/** With fewer characters than a sentence has, a text can't show that it is in a language of its own. */
+export const SHORT_TEXT = 20;
+
+/**
+ * Splits the fields of a data file into records, however they are nested. Every object with text is one, except that
+ * an object with very little, such as `image: { alt }`, belongs to the record around it unless `isDeclared` says no.
+ */
+export function splitRecords(fields: Field[], isDeclared: (path: Field['path']) => boolean): DataRecord[] {
+  const records = new Map<string, DataRecord>();
+  for (const field of fields) {
+    // The strings of `tags: [a, b]` belong to the object that has `tags`.
+    const keyIndex = field.path.findLastIndex((step) => typeof step === 'string');
+    const path = field.path.slice(0, Math.max(0, keyIndex));
+    const record = records.get(toKey(path)) ?? { path, fields: [] };
+    record.fields.push(field);
+    records.set(toKey(path), record);
+  }
+
+  const innermostFirst = [...records.values()].sort((a, b) => b.path.length - a.path.length);
+  for (const { path, fields: own } of innermostFirst) {
+    if (own.reduce((sum, { prose }) => sum + prose.text.length, 0) >= SHORT_TEXT || isDeclared(path)) continue;
+    const outer = path.map((_, length) => records.get(toKey(path.slice(0, length)))).findLast(Boolean);
+    if (!outer) continue;
+    outer.fields.push(...own);
+    records.delete(toKey(path));
+  }
+  return [...records.values()];
+}
+
+function toKey(path: Field['path']): string {
+  return path.join('\0');
+}

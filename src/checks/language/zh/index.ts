@@ -1,0 +1,42 @@
+import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
+import { type Match, weaker } from '../match.ts';
+import { makeProfile, matchHanOrKana, weighPlace } from '../other-scripts.ts';
+import type { Page } from '../page.ts';
+import type { Profile } from '../profile.ts';
+import { findKind } from './forms.ts';
+import { SIMPLIFIED_FORMS } from './tables/forms.ts';
+
+/** Kana, with the few Han that Japanese puts between them. */
+const KANA_PHRASE = String.raw`[ぁ-ゖァ-ヺ](?:[ー・]?\p{sc=Han}{0,3}[ぁ-ゖァ-ヺ])*ー?`;
+/** Simplified forms, with the few that both kinds share between them: 从网上下载. */
+const SIMPLIFIED_PHRASE = String.raw`[${SIMPLIFIED_FORMS}](?:\p{sc=Han}{0,2}[${SIMPLIFIED_FORMS}])*`;
+/** One kana alone is part of a name (蒲焼き) or an ornament (奈雪の茶), unless it is one of these. */
+const PARTICLE = /[はがをにでとも]/;
+
+/** Simplified or Traditional Chinese. Simplified text may use traditional forms, as names and old books do. */
+export function makeChinese(language: Language): Profile {
+  const phrases = language === TRADITIONAL ? `${KANA_PHRASE}|${SIMPLIFIED_PHRASE}` : KANA_PHRASE;
+  return makeProfile(language, { alsoUses: ['Bopomofo'], phrases: new RegExp(phrases, 'gu'), matchPhrase });
+}
+
+function matchPhrase(page: Page, start: number, end: number): Match | undefined {
+  const phrase = page.text.slice(start, end);
+  if (findKind(phrase.charAt(0)) === SIMPLIFIED) return matchSimplified(page, start, end);
+  return matchHanOrKana(page, start, end, phrase.length > 1 || PARTICLE.test(phrase) ? 'strong' : 'weak');
+}
+
+/** People who type both kinds let one form slip now and then, so it takes two to make an error. */
+function matchSimplified(page: Page, start: number, end: number): Match | undefined {
+  const phrase = page.text.slice(start, end);
+  const limit = weighPlace(page, start, end);
+  if (!limit) return undefined;
+  return {
+    rule: 'foreign-kanji',
+    start,
+    end,
+    confidence: weaker(limit, phrase.length > 1 ? 'strong' : 'weak'),
+    script: SIMPLIFIED.name,
+    message: 'Simplified forms in Traditional Chinese text. Write the traditional ones.',
+    clue: limit === 'strong' ? phrase : undefined,
+  };
+}
