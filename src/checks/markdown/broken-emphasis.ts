@@ -34,7 +34,7 @@ const NOT_BOLD = /^\s*(?:[:：、。,，;；!！?？)）」』】\]]|\.(?!\w))|[
 
 /** A mark without a partner, where it can't be a masked word (f**k, 山田**さん) or the sign of a footnote (0.35**). */
 const LONE =
-  /(?<=^|[\s、。])\*\*(?=[A-Z「ァ-ヺ一-鿿가-힣].{5})|(?<=[^\s\d*])\*\*(?=[:：])|(?<=[ぁ-ヺー一-鿿가-힣。）」])\*\* *$/my;
+  /(?<=^|[\s、。…「])\*\*(?=[A-Z「『【（(①-⑳ァ-ヺ一-鿿가-힣].{5})|(?<=[^\s\d*])\*\*(?=[:：])|(?<=[ぁ-ヺー一-鿿가-힣。）」):：])\*\* *$/my;
 
 /** How far from a run its nearest letters are looked for. */
 const SIDE = 16;

@@ -122,7 +122,7 @@ function findIndentedProse({ source, bodyStart, structure }: Document): Breakage
     // English in a Japanese article is what a program has printed.
     if (CJK.test(lead) && !CJK.test(sentence)) return [];
     // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.
-    const isWrapped = lines.length > 1 && !ENDS_AS_MARKDOWN.test(lines[0] ?? '');
+    const isWrapped = lines.slice(0, -1).some((line) => !ENDS_AS_MARKDOWN.test(line));
     return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful: isInHtml || isWrapped }];
   });
 }

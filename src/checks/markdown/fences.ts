@@ -63,8 +63,9 @@ export function findBrokenFences(document: Document): Breakage[] {
 }
 
 /** What lies in a block from its first sentence or heading on, if it has one. */
-export function findProse(source: string, { content, inner }: Pick<Fenced, 'content' | 'inner'>): Range[] {
-  const lines = listLines(source, { start: content.start, end: inner?.start ?? content.end });
+export function findProse(source: string, { content, inner, isClosed }: Fenced): Range[] {
+  // What follows an inner opening fence is code, if the block's closing fence belongs to that one.
+  const lines = listLines(source, { start: content.start, end: inner && isClosed ? inner.start : content.end });
   const margin = lines.reduce((least, line) => Math.min(least, measureIndent(line)), Number.POSITIVE_INFINITY);
   // A sentence that is indented within code is a docstring, or the like.
   const first = lines.find(
@@ -127,24 +128,22 @@ function blameStrays(source: string, strays: Fenced[], previous?: Fenced, suspec
   return { kind: 'stray', at: closer, swallowed };
 }
 
-/** Finds the fence that a model has put around its whole answer. */
-function findWrapper(
-  { source, bodyStart, body }: Document,
-  block: Fenced,
-  breakages: Breakage[],
-): Breakage | undefined {
-  // "Here is my prompt:" introduces a real example, however long.
-  const lead = source.slice(findAnswer(source, bodyStart)?.end ?? bodyStart, block.start);
-  if (!/^[\s-]*$/.test(lead)) return undefined;
-  const prose = findProse(source, block);
+/** Finds the fence that a model has put around its whole answer. `block` is the first in the body. */
+function findWrapper(document: Document, block: Fenced, breakages: Breakage[]): Breakage | undefined {
+  const { source, bodyStart, body } = document;
   const isMarkdown = block.language ? MARKDOWN.test(block.language) : hasHeading(source, block.content);
-  if (!isMarkdown || prose.length === 0) return undefined;
+  if (!isMarkdown || findProse(source, block).length === 0) return undefined;
 
   // The article's own code blocks close the wrapper early, and then its real end is a stray fence.
   const nested = breakages.find(({ at, kind }) => at === block.start && kind === 'nested');
+  const isAtTop = /^[\s-]*$/.test(source.slice(findAnswer(source, bodyStart)?.end ?? bodyStart, block.start));
+  // "Here is my prompt:" introduces a real example, however long.
+  if (!isAtTop && !nested) return undefined;
+
   const closer = nested?.closer ?? (block.isClosed ? block.end : undefined);
-  const end = nested?.swallowed.at(-1)?.end ?? body.locate({ start: 0, end: body.text.trimEnd().length }).end;
-  if ((closer ?? end) - block.start < MIN_WRAPPED_SHARE * (end - block.start)) return undefined;
+  const start = isAtTop ? block.start : bodyStart;
+  const { end } = body.locate({ start: 0, end: body.text.trimEnd().length });
+  if ((closer ?? end) - block.start < MIN_WRAPPED_SHARE * (end - start)) return undefined;
   return { kind: 'wrapper', at: block.start, closer, swallowed: [block.content, ...(nested?.swallowed ?? [])] };
 }
 

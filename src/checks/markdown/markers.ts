@@ -75,9 +75,11 @@ export function findMarkers(context: DocumentContext): DocumentProblem[] {
   const markers = listMarkers(document.source);
   if (markers.every(({ start }) => isPlainlyCode(context, start))) return [];
 
-  const { inlineCode, quotations } = document.structure;
+  const { inlineCode, codeBlocks, quotations } = document.structure;
   const mentions = new Set(markers.filter((marker) => findEnclosing(inlineCode, marker.start) || isMentioned(marker)));
-  const subjects = new Set(Array.from(mentions, ({ name }) => name));
+  // Chatbots put citations into the comments of their code, so one in a code block says nothing of the article.
+  const shown = markers.filter(({ kind, start }) => kind !== 'citation' && findEnclosing(codeBlocks, start));
+  const subjects = new Set([...mentions, ...shown].map(({ name }) => name));
   const parts = listParts(document);
 
   return markers.flatMap((marker): DocumentProblem[] => {

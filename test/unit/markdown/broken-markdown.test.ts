@@ -40,6 +40,13 @@ const BROKEN = [
   ['wrapped with no language', `'''\n# 見出し\n\n${FIRST}\n'''\n`, 1, /wraps.*line 5/],
   ['wrapped after an answer', `以下が記事です。\n\n'''md\n${FIRST}\n\n${LAST}\n'''\n`, 3, /wraps/],
   ['wrapped with code inside', `'''markdown\n${FIRST}\n\n'''sh\nls\n'''\n\n${LAST}\n'''\n`, 1, /wraps.*line 9/],
+  [
+    'wrapped with code inside, after any words',
+    `書きます。\n\n'''md\n${FIRST}\n\n'''sh\nls\n'''\n\n${LAST}\n'''\n`,
+    3,
+    /wraps.*line 11/,
+  ],
+  ['no fence is ever closed', `${FIRST}\n\n'''js\na();\n\n'''js\nb();\n\n${LAST}\n`, 3, /never closed.*line 9/],
   ['an indented paragraph', `${FIRST}\n\n    ${LAST}\n`, 3, /indented/],
   ['indented by a tab, under a heading', `## 手順\n\t${LAST}\n`, 2, /indented/],
   ['too many spaces after a list marker', `${FIRST}\n\n*     ${LAST}\n`, 3, /indented/],

@@ -39,6 +39,7 @@ test.each([
   '<!--\n<think>\n-->',
   '> <think>\n> 考えます。\n> </think>',
   '`<think>` の例です。\n\n<think>\n考えます。\n</think>',
+  '~~~\n<|pad|>\n~~~\n\n出力は ["文です。<|pad|>"]',
   '<s>昔の値段です。</s>',
 ])('passes an article about markers: %s', (paragraph) => {
   expect(findTexts(inArticle(paragraph))).toEqual([]);
