@@ -39,6 +39,9 @@ const MESSAGES: Record<Breakage['kind'], (prose: number, closer?: number) => str
   outdented: (prose, closer) =>
     `This block ends early, with its list item or quotation, so the text from line ${prose} is shown as code. ` +
     `Begin every line down to line ${closer} with the same indentation as this one.`,
+  ignored: (prose, closer) =>
+    `This fence opens no block, so the one on line ${closer} does, and the text from line ${prose} is shown as code. ` +
+    'Put a blank line between it and any HTML, and use ~~~ if the rest of its line holds a backtick.',
   stray: (prose) =>
     `This fence has no block to close, so it opens one, and the text from line ${prose} is shown as code. ` +
     'Delete it, or mend the fence that it was meant to close.',
@@ -69,6 +72,9 @@ const MAX_LEAD = 120;
 
 /** A line that ends a sentence, or is a heading, a list item or a bold label. */
 const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/;
+
+/** Some writers indent a note, to have it shown in a box. */
+const NOTE = /^\s*(?:※|(?:[注註]|Note)[:：])/i;
 
 const CJK = /[ぁ-ヺ一-鿿가-힣]/;
 const TAG = /<[^<>]*>/g;
@@ -123,7 +129,8 @@ function findIndentedProse({ source, bodyStart, structure }: Document): Breakage
     if (CJK.test(lead) && !CJK.test(sentence)) return [];
     // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.
     const isWrapped = lines.slice(0, -1).some((line) => !ENDS_AS_MARKDOWN.test(line));
-    return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful: isInHtml || isWrapped }];
+    const isDoubtful = isInHtml || isWrapped || NOTE.test(sentence);
+    return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful }];
   });
 }
 

@@ -5,7 +5,7 @@ import { type FenceLine, listFenceLines } from './skim.ts';
 
 /** A fault that turns prose into code or maths. */
 export interface Breakage {
-  kind: 'unclosed' | 'nested' | 'outdented' | 'stray' | 'wrapper' | 'indent' | 'maths';
+  kind: 'unclosed' | 'nested' | 'outdented' | 'ignored' | 'stray' | 'wrapper' | 'indent' | 'maths';
   /** An offset on the line to mend. */
   at: number;
   /** An offset on the line that closes an example or a wrapper, as its writer meant it. */
@@ -26,6 +26,9 @@ export const CODE_INDENT = 4;
 
 /** A block that holds this share of the body is the article, and not an example at the top of one. */
 const MIN_WRAPPED_SHARE = 0.8;
+
+/** Outside every block, a line that looks like an opening fence and is no inline code. */
+const IGNORED_OPENER = /^ *`{3,}[^`\s](?!.*```)/m;
 
 const MARKDOWN = /^(?:markdown|mdx?)$/i;
 
@@ -120,6 +123,9 @@ function blameStrays(source: string, strays: Fenced[], previous?: Fenced, suspec
   const swallowed = strays.flatMap((block) => (findProse(source, block).length > 0 ? [block.content] : []));
   const closer = (strays[0] as Fenced).start;
   if (suspect) return { kind: suspect.isClosed ? 'nested' : 'outdented', at: suspect.start, closer, swallowed };
+  const gap = previous?.end ?? 0;
+  const ignored = source.slice(gap, closer).search(IGNORED_OPENER);
+  if (ignored >= 0) return { kind: 'ignored', at: gap + ignored, closer, swallowed };
   // The block before may have taken the next opening fence, which has no language, for its own closing one.
   if (previous && !previous.inner && !precedesBlankLine(source, previous.end) && previous.end + 2 < closer) {
     const unclosed = blameUnclosed(source, previous);

@@ -77,8 +77,10 @@ export function findMarkers(context: DocumentContext): DocumentProblem[] {
 
   const { inlineCode, codeBlocks, quotations } = document.structure;
   const mentions = new Set(markers.filter((marker) => findEnclosing(inlineCode, marker.start) || isMentioned(marker)));
-  // Chatbots put citations into the comments of their code, so one in a code block says nothing of the article.
-  const shown = markers.filter(({ kind, start }) => kind !== 'citation' && findEnclosing(codeBlocks, start));
+  // Chatbots put citations into their code and quotations too, so one there says nothing of the article.
+  const shown = markers.filter(
+    ({ kind, start }) => kind !== 'citation' && (findEnclosing(codeBlocks, start) ?? findEnclosing(quotations, start)),
+  );
   const subjects = new Set([...mentions, ...shown].map(({ name }) => name));
   const parts = listParts(document);
 
@@ -87,8 +89,7 @@ export function findMarkers(context: DocumentContext): DocumentProblem[] {
     const part = findEnclosing(parts, start);
     if (!part || mentions.has(marker) || isInCode(document.source, part.prose, marker)) return [];
     // An article that speaks of a marker may also show it in a sample of output, but hardly as its first or last word.
-    const isSample = subjects.has(name) || (kind !== 'citation' && findEnclosing(quotations, start));
-    if (isSample && !isAtEdge(document.source, part, marker)) return [];
+    if (subjects.has(name) && !isAtEdge(document.source, part, marker)) return [];
     const spot = part.path ? { part, ...toProse(part.prose, marker) } : { start, end };
     return [{ ...spot, message: MESSAGES[kind] }];
   });

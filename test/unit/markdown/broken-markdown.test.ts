@@ -35,7 +35,8 @@ const BROKEN = [
     /no block to close/,
   ],
   ['code that leaves its list item', `1. 入れます\n   '''sh\nnpm i\n   '''\n\n${LAST}\n`, 2, /list item.*line 4/],
-  ['a fence straight under a tag', `<details>\n'''js\na();\n\nb();\n'''\n\n${LAST}\n`, 6, /no block to close/],
+  ['a fence straight under a tag', `<details>\n'''js\na();\n\nb();\n'''\n\n${LAST}\n`, 2, /opens no block.*line 6/],
+  ['a backtick after the fence', `${FIRST}\n\n'''js title="\`a\`"\na();\n'''\n\n${LAST}\n`, 3, /opens no block/],
   ['a wrapped article', `---\ntitle: 紹介\n---\n\n'''markdown\n# 見出し\n\n${FIRST}\n'''\n`, 5, /wraps.*line 9/],
   ['wrapped with no language', `'''\n# 見出し\n\n${FIRST}\n'''\n`, 1, /wraps.*line 5/],
   ['wrapped after an answer', `以下が記事です。\n\n'''md\n${FIRST}\n\n${LAST}\n'''\n`, 3, /wraps/],
@@ -88,6 +89,7 @@ test.each([
 test.each([
   ['HTML after a blank line', `<div>\n\n    <p>${LAST}</p>\n</div>\n`],
   ['a pasted mail', `${FIRST}\n\n    新しい版を公開しましたので、どうぞ\n    お試しください。\n`],
+  ['an indented note', `${FIRST}\n\n    註：${LAST}\n`],
   ['a sentence about $$', `$$ はシェルのプロセス番号です。\n\n${LAST}\n`],
 ])('only warns about %s', (_, source) => {
   expect(find('broken-markdown', source)).toMatchObject([{ severity: 'warning' }]);
