@@ -1,11 +1,12 @@
+import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { indexLines } from '../../document/position.ts';
 import { HIDDEN, toProse } from '../../document/prose.ts';
-import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
 import { type Breakage, findBrokenFences, findProse } from './fences.ts';
-import { isCode, isSentence, listLines } from './lines.ts';
+import { findIndentedProse, mayHaveIndentedProse } from './indents.ts';
+import { isSentence } from './lines.ts';
 import { findAnswer } from './openings.ts';
 import { skimFences } from './skim.ts';
 
@@ -58,32 +59,17 @@ const MESSAGES: Record<Breakage['kind'], (prose: number, closer?: number) => str
 const REST_OF_LINE = /\S.*/g;
 
 /** A body that begins with a fence which could wrap it. */
-const WRAPPER = /\s*(?:`{3,}|~{3,}) *(?:markdown|mdx?)?\s*?[\r\n]/iy;
-
-/** An indented line after a blank line, a heading or a list marker. Anywhere else it goes on with a paragraph. */
-const INDENTED = /(?:^|\n)(?:(?:[ \t]*\r?|#.*\r?)\n| *(?:[-*+]|\d+\.) )(?: {4}| {0,3}\t)(.*)/g;
-
-/** The end of a paragraph that announces an example or a quotation, which people do set off by indenting it. */
-const ANNOUNCEMENT =
-  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)).{0,80}$/i;
-
-/** Enough of the text before a block to hold its announcement. */
-const MAX_LEAD = 120;
-
-/** A line that ends a sentence, or is a heading, a list item or a bold label. */
-const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/;
-
-/** Some writers indent a note, to have it shown in a box. */
-const NOTE = /^\s*(?:※|(?:[注註]|Note)[:：])/i;
-
-const CJK = /[ぁ-ヺ一-鿿가-힣]/;
-const TAG = /<[^<>]*>/g;
+const WRAPPER = /\s*(?:`{3,}|~{3,}) *(?:(?:markdown|mdx?) *)?[\r\n]/iy;
 
 /** The swallowed prose, each stretch read as Markdown of its own, for the rules about language. */
 export function findSwallowedParts(context: DocumentContext): Part[] {
   const { document } = context;
+  // An ignore comment says that the block is meant as code.
+  const isMeant = ({ at }: Breakage): boolean =>
+    listExemptions(context, brokenMarkdown.id, { start: at, end: at }).some(({ by }) => by === 'comment');
   return context
     .once(findBreakages)
+    .filter((breakage) => !isMeant(breakage))
     .flatMap(({ swallowed }) => swallowed)
     .filter((range) => isHidden(document, range))
     .map((range) => ({ prose: document.readPassage(range) }));
@@ -108,30 +94,7 @@ function mayBeBroken(context: DocumentContext): boolean {
   const { blocks, isRegular } = context.once(skimFences);
   if (!isRegular) return true;
   if (blocks.length > 0 && (matchAt(WRAPPER, source, bodyStart) || findAnswer(source, bodyStart))) return true;
-  if (format !== 'markdown') return false;
-  for (let match = matchAt(INDENTED, source, Math.max(0, bodyStart - 1)); match; match = INDENTED.exec(source)) {
-    if (!findEnclosing(blocks, match.index) && !isCode(match[1]?.replace(TAG, '') ?? '')) return true;
-  }
-  return false;
-}
-
-function findIndentedProse({ source, bodyStart, structure }: Document): Breakage[] {
-  return structure.codeBlocks.flatMap(({ fence, start, end }): Breakage[] => {
-    if (fence) return [];
-    const lines = listLines(source, { start, end }).map(({ text }) => text);
-    const lead = source.slice(Math.max(bodyStart, start - MAX_LEAD), start).trimEnd();
-    // A blank line ends HTML, and so makes code of the indented tags after it. They could also be an example of HTML.
-    const isInHtml = lead.endsWith('>') && /^\s*</.test(lines[0] ?? '');
-    const texts = isInHtml ? lines.map((line) => line.replace(TAG, '')) : lines;
-    const sentence = texts.find(isSentence);
-    if (!sentence || texts.some(isCode) || ANNOUNCEMENT.test(lead)) return [];
-    // English in a Japanese article is what a program has printed.
-    if (CJK.test(lead) && !CJK.test(sentence)) return [];
-    // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.
-    const isWrapped = lines.slice(0, -1).some((line) => !ENDS_AS_MARKDOWN.test(line));
-    const isDoubtful = isInHtml || isWrapped || NOTE.test(sentence);
-    return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful }];
-  });
+  return format === 'markdown' && mayHaveIndentedProse(context.document, blocks);
 }
 
 /** A wrong `$$` puts the later ones out of step, so only the first of a run is to be mended. */

@@ -22,7 +22,7 @@ interface Fenced extends CodeBlock {
 }
 
 /** A fence that is indented this much further than the one around it can neither open nor close anything. */
-export const CODE_INDENT = 4;
+const CODE_INDENT = 4;
 
 /** A block that holds this share of the body is the article, and not an example at the top of one. */
 const MIN_WRAPPED_SHARE = 0.8;
@@ -60,7 +60,7 @@ export function findBrokenFences(document: Document): Breakage[] {
   }
   if (suspect) breakages.push(blameUnclosed(source, suspect));
 
-  const wrapper = blocks[0] && findWrapper(document, blocks[0], breakages);
+  const wrapper = findWrapper(document, blocks, breakages);
   const others = breakages.filter(({ at, swallowed }) => at !== wrapper?.at && swallowed.length > 0);
   return wrapper ? [wrapper, ...others] : others;
 }
@@ -100,7 +100,7 @@ function findNextExample(source: string, stray: Fenced): Fenced | undefined {
 /** Whether a block that didn't end as meant was opened by a fence that was meant to close one. */
 function isStray(source: string, block: Fenced, previous?: Fenced, suspect?: Fenced): boolean {
   if (block.language) return false;
-  const isDoubled = previous !== undefined && source.slice(previous.end, block.start).trim() === '';
+  const isDoubled = previous !== undefined && areAdjacent(source, previous, block);
   return suspect !== undefined || isDoubled || opensOnBlankLine(source, block);
 }
 
@@ -108,6 +108,10 @@ function isStray(source: string, block: Fenced, previous?: Fenced, suspect?: Fen
 function isInsideOut(source: string, block?: Fenced): boolean {
   if (!block?.isClosed || block.language || block.inner) return false;
   return opensOnBlankLine(source, block) && !precedesBlankLine(source, block.end);
+}
+
+function areAdjacent(source: string, first: Range, second: Range): boolean {
+  return source.slice(first.end, second.start).trim() === '';
 }
 
 function opensOnBlankLine(source: string, { start, fence = '' }: CodeBlock): boolean {
@@ -121,21 +125,28 @@ function blameUnclosed(source: string, block: Fenced): Breakage {
 /** Finds the cause of a run of blocks that closing fences have opened. `previous` is the block before the run. */
 function blameStrays(source: string, strays: Fenced[], previous?: Fenced, suspect?: Fenced): Breakage {
   const swallowed = strays.flatMap((block) => (findProse(source, block).length > 0 ? [block.content] : []));
-  const closer = (strays[0] as Fenced).start;
+  const first = strays[0] as Fenced;
+  const closer = first.start;
   if (suspect) return { kind: suspect.isClosed ? 'nested' : 'outdented', at: suspect.start, closer, swallowed };
   const gap = previous?.end ?? 0;
   const ignored = source.slice(gap, closer).search(IGNORED_OPENER);
   if (ignored >= 0) return { kind: 'ignored', at: gap + ignored, closer, swallowed };
   // The block before may have taken the next opening fence, which has no language, for its own closing one.
-  if (previous && !previous.inner && !precedesBlankLine(source, previous.end) && previous.end + 2 < closer) {
+  if (
+    previous &&
+    !previous.inner &&
+    !precedesBlankLine(source, previous.end) &&
+    !areAdjacent(source, previous, first)
+  ) {
     const unclosed = blameUnclosed(source, previous);
     if (unclosed.swallowed.length > 0) return { ...unclosed, swallowed: [...unclosed.swallowed, ...swallowed] };
   }
   return { kind: 'stray', at: closer, swallowed };
 }
 
-/** Finds the fence that a model has put around its whole answer. `block` is the first in the body. */
-function findWrapper(document: Document, block: Fenced, breakages: Breakage[]): Breakage | undefined {
+/** Finds the fence that a model has put around its whole answer. */
+function findWrapper(document: Document, [block, ...rest]: Fenced[], breakages: Breakage[]): Breakage | undefined {
+  if (!block) return undefined;
   const { source, bodyStart, body } = document;
   const isMarkdown = block.language ? MARKDOWN.test(block.language) : hasHeading(source, block.content);
   if (!isMarkdown || findProse(source, block).length === 0) return undefined;
@@ -146,11 +157,18 @@ function findWrapper(document: Document, block: Fenced, breakages: Breakage[]): 
   // "Here is my prompt:" introduces a real example, however long.
   if (!isAtTop && !nested) return undefined;
 
-  const closer = nested?.closer ?? (block.isClosed ? block.end : undefined);
+  // If those blocks have no language, no fence is left over: the article and its code have only changed places.
+  const isSwapped =
+    !nested &&
+    !precedesBlankLine(source, block.end) &&
+    rest.every((next) => !next.language && next.isClosed && opensOnBlankLine(source, next));
+  const wrapped = isSwapped ? [block, ...rest] : [block];
+  const closer = nested?.closer ?? (block.isClosed ? wrapped.at(-1)?.end : undefined);
   const start = isAtTop ? block.start : bodyStart;
   const { end } = body.locate({ start: 0, end: body.text.trimEnd().length });
   if ((closer ?? end) - block.start < MIN_WRAPPED_SHARE * (end - start)) return undefined;
-  return { kind: 'wrapper', at: block.start, closer, swallowed: [block.content, ...(nested?.swallowed ?? [])] };
+  const swallowed = [...wrapped.map(({ content }) => content), ...(nested?.swallowed ?? [])];
+  return { kind: 'wrapper', at: block.start, closer, swallowed };
 }
 
 function hasHeading(source: string, content: Range): boolean {

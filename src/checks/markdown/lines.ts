@@ -52,7 +52,7 @@ export function isHeading(source: string, line: Line): boolean {
 }
 
 /** Whether the line before the one that begins at an offset is blank. */
-export function followsBlankLine(source: string, offset: number): boolean {
+function followsBlankLine(source: string, offset: number): boolean {
   return endOfMatch(AFTER_BLANK_LINE, source, offset) >= 0;
 }
 

@@ -35,7 +35,7 @@ const ANSWERS = [
 const ANSWER = `(?:${ANSWERS.map(({ source }) => source).join('|')}).*`;
 
 /** A script may have put the title above the answer. */
-const AT_START = new RegExp(String.raw`\s*(?:# .*\s+)?(${ANSWER})`, 'my');
+const AT_START = new RegExp(String.raw`\s*(?:# .*[\r\n]\s*)?(${ANSWER})`, 'my');
 
 /** The fields that models are asked to write. In another, such as an FAQ's `answer`, "Sure! Here is…" may be meant. */
 export const SUMMARY_KEY = /title|description|summary|excerpt/i;

@@ -21,14 +21,16 @@ export interface Skim {
 
 /** The fence comes first in the pattern, since a search for it is several times faster than one for each line's start. */
 const FENCE_LINE = /(?:```|~~~|\$\$)(?<=^([ \t>]*(?:(?:[-*+]|\d+[.)]) +)?)(?:```|~~~|\$\$)).*/gm;
-const FENCE = /^(?:`+(?!.*`)|~+|\$+(?!.*\$))/;
+
+/** Backticks or dollars that come again on their line are inline code or maths. */
+const FENCE = /^(?:`+(?=[^`]*$)|~+|\$+(?=[^$]*$))/;
 
 /** A fence straight under a tag belongs to the HTML, and opens nothing. */
 const AFTER_TAG = /(?<=[^-]>\r?\n[ \t]*)/y;
 const BLANK_LINE = /\n[ \t>]*\r?\n/;
 
-/** Inline code is seldom longer, and a limit keeps the search linear on a long line. */
-const MAX_INLINE_CODE = 200;
+/** A longer line is left to the parser, which keeps the work on each offset small. */
+const MAX_LINE = 1000;
 
 /** Lists the lines of a range that could open or close a block. */
 export function listFenceLines(source: string, { start, end }: Range): FenceLine[] {
@@ -82,7 +84,11 @@ export function isPlainlyCode(context: DocumentContext, offset: number): boolean
   const { blocks, isRegular } = context.once(skimFences);
   if (isRegular && findEnclosing(blocks, offset)) return true;
   const { source } = context.document;
-  const before = source.slice(Math.max(0, offset - MAX_INLINE_CODE), offset);
-  const after = source.slice(offset, offset + MAX_INLINE_CODE);
-  return /(?:^|\n)[^`\n]*(?:`[^`\n]+`[^`\n]+)*`[^`\n]*$/.test(before) && /^[^`\n]*`/.test(after);
+  const [before, after] = [
+    source.slice(Math.max(0, offset - MAX_LINE), offset),
+    source.slice(offset, offset + MAX_LINE),
+  ];
+  const line = before.slice(before.lastIndexOf('\n') + 1);
+  const backticks = line.split('`').length - 1;
+  return line.length < MAX_LINE && backticks % 2 === 1 && !line.includes('``') && /^[^`\n]*`/.test(after);
 }

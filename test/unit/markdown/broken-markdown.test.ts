@@ -47,6 +47,7 @@ const BROKEN = [
     3,
     /wraps.*line 11/,
   ],
+  ['wrapped with bare code inside', `'''markdown\n${FIRST}\n\n'''\nls\n'''\n\n${LAST}\n'''\n`, 1, /wraps.*line 9/],
   ['no fence is ever closed', `${FIRST}\n\n'''js\na();\n\n'''js\nb();\n\n${LAST}\n`, 3, /never closed.*line 9/],
   ['an indented paragraph', `${FIRST}\n\n    ${LAST}\n`, 3, /indented/],
   ['indented by a tab, under a heading', `## 手順\n\t${LAST}\n`, 2, /indented/],
@@ -101,12 +102,18 @@ test('MDX has no indented code', () => {
 
 test.each(BROKEN)('gives the swallowed prose to the other rules once: %s', (_, written) => {
   const document = readDocument(fenced(written), 'markdown');
-  const parts = [{ prose: document.body }, ...findSwallowedParts(withOnce({ document }))];
+  const parts = [{ prose: document.body }, ...findSwallowedParts(withOnce({ document, origin: {} }))];
   const sentences = new RegExp(`${FIRST}|${LAST}|${ENGLISH}|도입 절차는`, 'g');
   const read = parts.flatMap(({ prose }) =>
     [...prose.text.matchAll(sentences)].map(({ index }) => prose.locate({ start: index, end: index + 1 }).start),
   );
   expect(read.sort((a, b) => a - b)).toEqual([...document.source.matchAll(sentences)].map(({ index }) => index));
+});
+
+test('a leak in swallowed prose is found, unless a comment says that the block is meant', () => {
+  const write = (comment) => `${FIRST}\n\n${comment}\n\n    いちばんの问题は速度です。\n`;
+  expect(find('foreign-kanji', write(''))).toMatchObject([{ line: 5, column: 10, text: '问题' }]);
+  expect(find('foreign-kanji', write('<!-- content-gate-ignore-next-line broken-markdown -->'))).toEqual([]);
 });
 
 test('no rule parses a good article', () => {
