@@ -12,6 +12,8 @@ export interface Declaration {
   source: 'path' | 'key' | 'data' | 'schema' | 'site';
   /** It may mean something else, as `it/` does. So it can account for a text in its language, and objects to no other. */
   isAmbiguous: boolean;
+  /** It is written as `language`, which may describe a book or a film that the entry is about. */
+  mayBeSubject?: boolean;
 }
 
 const DECLARING_KEYS = ['lang', 'language', 'locale', 'hreflang'];
@@ -21,7 +23,7 @@ const NEVER_A_COUNTRY = /^(?:en|ja|ko|zh)(?:[-_]|$)/i;
 const NEVER_A_TOPIC = /^(?:en|ja|ko|zh|fr|de|es|pt|ru|nl|sv|tr|th|fa)(?:[-_]|$)/i;
 /** Under `lang`, these are more often TypeScript, C#, Perl and so on than Tsonga, Czech or Polish. */
 const PROGRAMMING_LANGUAGE = /^(?:ts|cs|pl|sh|ml|ps|as)$/i;
-const LANGUAGE_NAME = /^(?:japanese|chinese|korean|russian|english)$/i;
+const TAG_BY_NAME = new Map(Object.entries({ japanese: 'ja', chinese: 'zh', korean: 'ko', russian: 'ru', english: 'en' }));
 const WORD_BREAK = /[-_. ]|(?<=[a-z\d])(?=[A-Z])/;
 
 /** The language that front matter, a record or an object inside either declares, as it is written. */
@@ -52,15 +54,18 @@ export function findPathLanguage(origin: Pick<Origin, 'file' | 'i18n'>): Languag
   return [...readPath(origin), ...readDefaultLocale(origin.i18n)].find(({ isAmbiguous }) => !isAmbiguous)?.language;
 }
 
-/** What an entry's `lang` declares. The site sees it as the schema left it, so that outranks what is `written`. */
-export function readLang(written: string | undefined, { storedLanguage, i18n }: Origin): Declaration[] {
-  const text = storedLanguage ?? written;
+/** What an entry's `lang` declares. The site sees it as the schema left it, so `stored` outranks what `data` says. */
+export function readLang(data: unknown, stored: string | undefined, i18n: I18n | undefined): Declaration[] {
+  const written = findDeclaredLanguage(data);
+  const text = stored ?? written;
   if (!text) return [];
   const source = written ? 'data' : 'schema';
   const configured = findConfigured(text, i18n);
-  if (configured) return configured.flatMap((code) => declare(code, text, source, false));
-  // `language: English` may describe a book that the entry reviews.
-  return declare(text, text, source, isTag(text) ? PROGRAMMING_LANGUAGE.test(text) : !isJapanese(text));
+  const isAmbiguous = !configured && (isTag(text) ? PROGRAMMING_LANGUAGE.test(text) : !isJapanese(text));
+  const { lang, locale } = Object(data);
+  return (configured ?? [text])
+    .flatMap((code) => declare(code, text, source, isAmbiguous))
+    .map((declaration) => ({ ...declaration, mayBeSubject: source === 'data' && !lang && !locale }));
 }
 
 /** What Astro's `i18n` config declares of everything that has no locale of its own. */
@@ -92,16 +97,15 @@ function readKey(key: string, parent: object, i18n: I18n | undefined): Declarati
     return declare(key, key, 'key', !(NEVER_A_COUNTRY.test(key) || isAmongLanguages || findConfigured(key, i18n)));
   }
   // `titleKo` is in Korean, but `koReading` may only be about it.
-  const isSuffix = (tag: string): boolean =>
-    key.replaceAll('_', '-').endsWith(tag.slice(-2)) && NEVER_A_COUNTRY.test(tag);
+  const isSuffix = (tag: string): boolean => NEVER_A_COUNTRY.test(tag) && key.split(WORD_BREAK).join('-').endsWith(`-${tag}`);
   return findTagsInName(key).flatMap((tag) => declare(tag, key, 'key', !isSuffix(tag) && !isJapanese(tag)));
 }
 
 /** The locale that a name of several words ends with, and the one that it begins with: `title_zh-CN`, `koTitle`. */
 function findTagsInName(name: string): string[] {
   const words = name.split(WORD_BREAK);
-  const last = words.at(-1) ?? '';
-  if (LANGUAGE_NAME.test(last)) return [last];
+  const named = TAG_BY_NAME.get(words.at(-1)?.toLowerCase() ?? '');
+  if (named) return [named];
   if (words.length === 1) return [];
   const endings = [3, 2, 1].map((count) => words.slice(1).slice(-count).join('-'));
   return [endings.find((tag) => isTag(tag) && parseLocale(tag)) ?? '', words[0] ?? ''].filter(isTag);

@@ -1,13 +1,11 @@
 import type { Coverage } from '../../core/report.ts';
 import type { DocumentContext, Part } from '../../core/rule.ts';
 import type { Settings } from '../../core/settings.ts';
-import { valueAt } from '../../document/fields.ts';
-import type { Field, Prose } from '../../document/types.ts';
+import type { Document, Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts } from '../markdown/index.ts';
 import {
   type Declaration,
-  findDeclaredLanguage,
   readDefaultLocale,
   readFieldPath,
   readLang,
@@ -18,7 +16,7 @@ import { identify } from './identify.ts';
 import { isLanguageName, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
-import { SHORT_TEXT, splitRecords } from './records.ts';
+import { type DataRecord, SHORT_TEXT, splitRecords } from './records.ts';
 
 /** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
 export interface Passage extends Edition {
@@ -45,26 +43,21 @@ const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
 export function readEntries(context: DocumentContext): EntryText[] {
-  const { document, origin } = context;
+  const { document, origin, settings, once } = context;
   const { data, fields } = document;
   const given = origin.language && parseLocale(origin.language);
   if (given) {
-    const group = { profile: findProfile(given), parts: [...context.once(listBodyParts), ...fields] };
-    return [{ language: given, checked: isListed(given, context.settings) ? [group] : [], misplaced: [] }];
+    const checked = [{ profile: findProfile(given), parts: [...once(listBodyParts), ...fields] }];
+    return [{ language: given, checked: isListed(given, settings) ? checked : [], misplaced: [] }];
   }
-  if (!DATA_FORMATS.includes(document.format) && !Array.isArray(data)) {
-    return [readEntry(context, fields, 0, readLang(findDeclaredLanguage(data), origin))];
-  }
-  const findLang = (path: Field['path']): string | undefined => findDeclaredLanguage(valueAt(data, path));
-  return splitRecords(fields, (path) => findLang(path) !== undefined).map(({ path, fields: own }) => {
-    const written = [...path.map((_, length) => path.slice(0, length)), path].map(findLang).findLast(Boolean);
-    const isNested = written !== findLang([]);
-    return readEntry(
-      context,
-      own,
-      path.length,
-      readLang(written, isNested ? { ...origin, storedLanguage: undefined } : origin),
-    );
+
+  const inPath = readPath(origin);
+  const holdsRecords = DATA_FORMATS.includes(document.format) || Array.isArray(data);
+  return (holdsRecords ? splitRecords(data, fields) : [{ path: [], fields, declarer: data }]).map((record) => {
+    // The schema's `lang` is that of the whole entry, and a record inside it may declare another.
+    const stored = record.declarer === data ? origin.storedLanguage : undefined;
+    const declarations = [...inPath, ...readLang(record.declarer, stored, origin.i18n), ...readDefaultLocale(origin.i18n)];
+    return readEntry(context, record, declarations, holdsRecords ? [] : once(listBodyParts));
   });
 }
 
@@ -77,42 +70,46 @@ export function findCoverage(context: DocumentContext): Coverage {
   return { skipped: entries.every(({ language }) => language === NO_LANGUAGE) ? 'noText' : 'notJapanese' };
 }
 
-/** `fields` are those of the object that lies `depth` steps into the document's data, and `lang` is what it declares. */
-function readEntry(context: DocumentContext, fields: Field[], depth: number, lang: Declaration[]): EntryText {
+function readEntry(context: DocumentContext, record: DataRecord, declarations: Declaration[], body: Part[]): EntryText {
   const { document, origin, settings } = context;
-  const passages: Passage[] = [];
-  const own: Field[] = [];
-  for (const field of fields) {
-    const passage = readLocalizedField(field, readFieldPath(field, document.data, depth, origin.i18n));
-    if (passage) passages.push(passage);
-    else if (!isPersonsName(field)) own.push(field);
+  const localized: Passage[] = [];
+  const fields: Field[] = [];
+  for (const field of record.fields) {
+    const passage = readLocalizedField(field, readFieldPath(field, document.data, record.path.length, origin.i18n));
+    if (passage) localized.push(passage);
+    else if (!isPersonsName(field)) fields.push(field);
   }
 
-  const declarations = [...readPath(origin), ...lang];
-  const defaults = readDefaultLocale(origin.i18n);
-  const body = context.once(listBodyParts);
-  const ofBody =
-    findEditionBySource(document.source.slice(document.bodyStart), [...declarations, ...defaults]) ??
-    findEdition(joinText(body), [...declarations, ...defaults]);
-  const hasBody = ofBody.language !== NO_LANGUAGE;
+  const ofBody = findBodyEdition(document, body, declarations);
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
-  const hints = defaults.map((declaration) => ({ ...declaration, isAmbiguous: true }));
-  const edition = hasBody ? ofBody : findEdition(joinText(own), [...declarations, ...hints]);
+  const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
+  const edition = ofBody ?? findEdition(joinText(fields), forData);
+  const { own, japanese } = sortFields(fields, edition, settings);
+  const passages = [{ ...edition, parts: [...body, ...own] }, { language: JAPANESE, parts: japanese }, ...localized];
 
-  const { language, agreed } = edition;
-  const isEdition = agreed !== undefined && !agreed.isAmbiguous && isListed(language, settings);
-  // Outside an edition of its own, an English post may have a Japanese title, which then has to be good Japanese.
-  const japanese = language === JAPANESE || isEdition ? [] : own.filter((field) => isJapaneseField(field, language));
-  const rest = own.filter((field) => !japanese.includes(field) && (language === JAPANESE || !isOriginal(field)));
-  passages.unshift({ ...edition, parts: [...body, ...rest] }, { language: JAPANESE, parts: japanese });
-
-  const isUndeclaredLatin = hasBody && language.script === 'Latin' && !agreed && !edition.opposed;
+  const isUndeclaredLatin = ofBody?.language.script === 'Latin' && !ofBody.agreed && !ofBody.opposed;
   return {
-    language,
+    language: edition.language,
     checked: groupByProfile(passages, settings),
     misplaced: passages.filter((passage) => isMisplaced(passage, settings)),
-    untranslatedFrom: isUndeclaredLatin ? findTitleProfile(own, settings) : undefined,
+    untranslatedFrom: isUndeclaredLatin ? findTitleProfile(fields, settings) : undefined,
   };
+}
+
+/** The edition of a body, if it has any words. */
+function findBodyEdition({ source, bodyStart }: Document, body: Part[], declarations: Declaration[]): Edition | undefined {
+  if (body.length === 0) return undefined;
+  const edition = findEditionBySource(source.slice(bodyStart), declarations) ?? findEdition(joinText(body), declarations);
+  return edition.language === NO_LANGUAGE ? undefined : edition;
+}
+
+/** Outside an edition of its own, an English post may have a Japanese title, which then has to be good Japanese. */
+function sortFields(fields: Field[], { language, agreed }: Edition, settings: Settings): Record<'own' | 'japanese', Field[]> {
+  if (language === JAPANESE) return { own: fields, japanese: [] };
+  const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
+  const japanese = new Set(isEdition ? [] : fields.filter((field) => isJapaneseField(field, language)));
+  const own = fields.filter((field) => !japanese.has(field) && !ORIGINAL.test(field.path.join('.')));
+  return { own, japanese: [...japanese] };
 }
 
 /** The body, which is parsed only when a rule reads it, and the prose that broken Markdown hides from it. */
@@ -135,12 +132,16 @@ function readLocalizedField(field: Field, declarations: Declaration[]): Passage 
   for (const declaration of declarations) {
     const edition = findEdition(text, [declaration]);
     if (edition.agreed || (edition.opposed && text.length >= SHORT_TEXT)) return { ...edition, parts: [field] };
-    // A word or two in another script is a leak, unless this is a list of languages: `ko: 韓国語`.
-    if (edition.opposed ? !isLanguageName(text) : showsLanguage(text, declaration.language)) {
+    // A word or two in another script is a leak, unless it speaks of the language: `ko: 韓国語`, `toEn: 英語で読む`.
+    if (edition.opposed ? !namesLanguage(text, edition.language) : showsLanguage(text, declaration.language)) {
       return { language: declaration.language, agreed: declaration, parts: [field] };
     }
   }
   return undefined;
+}
+
+function namesLanguage(text: string, writtenIn: Language): boolean {
+  return isLanguageName(text) || findProfile(writtenIn).cues.findNames(text).length > 0;
 }
 
 /** Whether a text has letters that bear a declaration out, however many names in Latin letters stand among them. */
@@ -156,10 +157,6 @@ function isPersonsName({ path, prose }: Field): boolean {
 /** Kanji without kana are taken for Japanese only in an entry that has no use of its own for them. */
 function isJapaneseField({ prose: { text } }: Field, language: Language): boolean {
   return (language.script === 'Latin' || KANA.test(text)) && !isLanguageName(text) && identify(text) === JAPANESE;
-}
-
-function isOriginal({ path }: Field): boolean {
-  return ORIGINAL.test(path.join('.'));
 }
 
 function findTitleProfile(fields: Field[], settings: Settings): Profile | undefined {

@@ -1,6 +1,7 @@
 import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
 import type { Declaration } from './declarations.ts';
+import { needsNoDeclaration } from './edition.ts';
 import { type Passage, readEntries } from './entries.ts';
 import { findUnexcused } from './leaks.ts';
 import { JAPANESE } from './locale.ts';
@@ -22,7 +23,7 @@ export const wrongLanguage: DocumentRule<'wrong-language'> = {
 };
 
 function describePassage(context: DocumentContext, passage: Passage): DocumentProblem | undefined {
-  const { language, agreed, opposed } = passage;
+  const { language, opposed } = passage;
   const spot = findSpot(context, passage);
   if (!spot || isInLangElement(context, spot)) return undefined;
   const problem = opposed ? explain(opposed, passage) : explainUndeclared(passage);
@@ -32,9 +33,14 @@ function describePassage(context: DocumentContext, passage: Passage): DocumentPr
     end: spot.end,
     message: `This ${opposed?.source === 'key' ? 'field' : 'entry'} is in ${language.name}, ${problem}`,
     script: language.name,
-    // A site that sorts its editions by folder may never look at a `lang` that nobody wrote.
-    isDoubtful: opposed?.source === 'schema' && agreed !== undefined,
+    isDoubtful: mayBeInPlace(passage),
   };
+}
+
+function mayBeInPlace({ language, agreed, opposed }: Passage): boolean {
+  // A site that sorts its editions by folder may never look at a `lang` that nobody wrote.
+  if (opposed?.source === 'schema') return agreed !== undefined;
+  return opposed?.mayBeSubject === true && (agreed !== undefined || needsNoDeclaration(language));
 }
 
 /** Only where `lang` itself decides the edition does the advice mention it. Anywhere else it would hide the fault. */

@@ -92,6 +92,7 @@ describe('fields', () => {
     ['ja', 'titleEn: Notes on 배포 at scale', ['foreign-script 배포']],
     ['en', 'author: 山田はな\noriginalTitle: 新しいモデル\ntags: [한국어]', []],
     ['ja', 'names:\n  en: 英語\n  ko: 韓国語\n  zh: 简体中文', []],
+    ['ja', 'switchToEn: 英語版を読む', []],
     ['ja', 'countries:\n  de: ドイツ\n  fr: フランス\n  us: アメリカ', []],
     ['ja', 'title:\n  ko: Getting Started', []],
   ])('%s: %j', (locale, fields, expected) => {
@@ -119,6 +120,10 @@ describe('the wrong edition', () => {
     expect(rules(result)).toEqual(['error wrong-language']);
     expect(result.findings[0]?.message).toMatch(message);
     expect(result.findings[0]?.message).not.toContain('`lang`');
+  });
+
+  test('`language` may be that of a book that the entry reviews', () => {
+    expect(rules(check('a.md', post('language: en', TEXT.ja)))).toEqual(['warning wrong-language']);
   });
 
   test("a schema's default puts a post in an edition, unless its folder says otherwise", () => {
