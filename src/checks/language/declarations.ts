@@ -23,7 +23,9 @@ const NEVER_A_COUNTRY = /^(?:en|ja|ko|zh)(?:[-_]|$)/i;
 const NEVER_A_TOPIC = /^(?:en|ja|ko|zh|fr|de|es|pt|ru|nl|sv|tr|th|fa)(?:[-_]|$)/i;
 /** Under `lang`, these are more often TypeScript, C#, Perl and so on than Tsonga, Czech or Polish. */
 const PROGRAMMING_LANGUAGE = /^(?:ts|cs|pl|sh|ml|ps|as)$/i;
-const TAG_BY_NAME = new Map(Object.entries({ japanese: 'ja', chinese: 'zh', korean: 'ko', russian: 'ru', english: 'en' }));
+const TAG_BY_NAME = new Map(
+  Object.entries({ japanese: 'ja', chinese: 'zh', korean: 'ko', russian: 'ru', english: 'en' }),
+);
 const WORD_BREAK = /[-_. ]|(?<=[a-z\d])(?=[A-Z])/;
 
 /** The language that front matter, a record or an object inside either declares, as it is written. */
@@ -97,7 +99,8 @@ function readKey(key: string, parent: object, i18n: I18n | undefined): Declarati
     return declare(key, key, 'key', !(NEVER_A_COUNTRY.test(key) || isAmongLanguages || findConfigured(key, i18n)));
   }
   // `titleKo` is in Korean, but `koReading` may only be about it.
-  const isSuffix = (tag: string): boolean => NEVER_A_COUNTRY.test(tag) && key.split(WORD_BREAK).join('-').endsWith(`-${tag}`);
+  const isSuffix = (tag: string): boolean =>
+    NEVER_A_COUNTRY.test(tag) && key.split(WORD_BREAK).join('-').endsWith(`-${tag}`);
   return findTagsInName(key).flatMap((tag) => declare(tag, key, 'key', !isSuffix(tag) && !isJapanese(tag)));
 }
 

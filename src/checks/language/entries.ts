@@ -4,19 +4,14 @@ import type { Settings } from '../../core/settings.ts';
 import type { Document, Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts } from '../markdown/index.ts';
-import {
-  type Declaration,
-  readDefaultLocale,
-  readFieldPath,
-  readLang,
-  readPath,
-} from './declarations.ts';
+import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
 import { identify } from './identify.ts';
-import { isLanguageName, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
+import { CHINESE, isLanguageName, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
 import { type DataRecord, SHORT_TEXT, splitRecords } from './records.ts';
+import { identifyChinese } from './zh/forms.ts';
 
 /** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
 export interface Passage extends Edition {
@@ -45,10 +40,11 @@ const KANA = /[ぁ-ゖァ-ヺ]/;
 export function readEntries(context: DocumentContext): EntryText[] {
   const { document, origin, settings, once } = context;
   const { data, fields } = document;
-  const given = origin.language && parseLocale(origin.language);
-  if (given) {
-    const checked = [{ profile: findProfile(given), parts: [...once(listBodyParts), ...fields] }];
-    return [{ language: given, checked: isListed(given, settings) ? checked : [], misplaced: [] }];
+  if (origin.language) {
+    const given = resolveLanguage(origin.language, document);
+    const parts = [...once(listBodyParts), ...fields];
+    const checked = isChecked(given, settings) ? [{ profile: findProfile(given), parts }] : [];
+    return [{ language: given, checked, misplaced: [] }];
   }
 
   const inPath = readPath(origin);
@@ -56,7 +52,11 @@ export function readEntries(context: DocumentContext): EntryText[] {
   return (holdsRecords ? splitRecords(data, fields) : [{ path: [], fields, declarer: data }]).map((record) => {
     // The schema's `lang` is that of the whole entry, and a record inside it may declare another.
     const stored = record.declarer === data ? origin.storedLanguage : undefined;
-    const declarations = [...inPath, ...readLang(record.declarer, stored, origin.i18n), ...readDefaultLocale(origin.i18n)];
+    const declarations = [
+      ...inPath,
+      ...readLang(record.declarer, stored, origin.i18n),
+      ...readDefaultLocale(origin.i18n),
+    ];
     return readEntry(context, record, declarations, holdsRecords ? [] : once(listBodyParts));
   });
 }
@@ -96,15 +96,30 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
   };
 }
 
+/** The language of a tag. `und` leaves it to the body to say which, and `zh` which kind. */
+function resolveLanguage(tag: string, document: Document): Language {
+  const language = parseLocale(tag) ?? identify(document.body.text);
+  return language === CHINESE ? identifyChinese(document.body.text, language) : language;
+}
+
 /** The edition of a body, if it has any words. */
-function findBodyEdition({ source, bodyStart }: Document, body: Part[], declarations: Declaration[]): Edition | undefined {
+function findBodyEdition(
+  { source, bodyStart }: Document,
+  body: Part[],
+  declarations: Declaration[],
+): Edition | undefined {
   if (body.length === 0) return undefined;
-  const edition = findEditionBySource(source.slice(bodyStart), declarations) ?? findEdition(joinText(body), declarations);
+  const edition =
+    findEditionBySource(source.slice(bodyStart), declarations) ?? findEdition(joinText(body), declarations);
   return edition.language === NO_LANGUAGE ? undefined : edition;
 }
 
 /** Outside an edition of its own, an English post may have a Japanese title, which then has to be good Japanese. */
-function sortFields(fields: Field[], { language, agreed }: Edition, settings: Settings): Record<'own' | 'japanese', Field[]> {
+function sortFields(
+  fields: Field[],
+  { language, agreed }: Edition,
+  settings: Settings,
+): Record<'own' | 'japanese', Field[]> {
   if (language === JAPANESE) return { own: fields, japanese: [] };
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
   const japanese = new Set(isEdition ? [] : fields.filter((field) => isJapaneseField(field, language)));
@@ -162,14 +177,12 @@ function isJapaneseField({ prose: { text } }: Field, language: Language): boolea
 function findTitleProfile(fields: Field[], settings: Settings): Profile | undefined {
   const title = fields.find(({ path }) => path.join('.') === 'title');
   const language = title && findEdition(title.prose.text, []).language;
-  const isOtherScript = language && language !== NO_LANGUAGE && language.script !== 'Latin';
-  return isOtherScript && isListed(language, settings) ? findProfile(language) : undefined;
+  const isOtherScript = language && language.script !== 'Latin';
+  return isOtherScript && isChecked(language, settings) ? findProfile(language) : undefined;
 }
 
 function groupByProfile(passages: Passage[], settings: Settings): EntryText['checked'] {
-  const checked = passages.filter(
-    ({ language, parts }) => parts.length > 0 && language !== NO_LANGUAGE && isListed(language, settings),
-  );
+  const checked = passages.filter(({ language, parts }) => parts.length > 0 && isChecked(language, settings));
   const groups = groupBy(checked, (passage) => findProfile(passage.language, findIntended(passage, settings)));
   return [...groups].map(([profile, group]) => ({ profile, parts: group.flatMap(({ parts }) => parts) }));
 }
@@ -185,6 +198,10 @@ function isMisplaced({ language, agreed, opposed }: Edition, settings: Settings)
   if (agreed || needsNoDeclaration(language)) return false;
   // To list a language in the option is to say that the site has it.
   return !settings.languages || (!isListed(language, settings) && isListed(JAPANESE, settings));
+}
+
+function isChecked(language: Language, settings: Settings): boolean {
+  return language !== NO_LANGUAGE && isListed(language, settings);
 }
 
 /** Whether the `languages` option takes a language in. A text known only by its script counts for any that uses it. */

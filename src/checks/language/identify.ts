@@ -40,10 +40,9 @@ export function identify(text: string): Language {
  */
 export function identifyAs(text: string, expected: Language): Language {
   const counts = OTHER_LETTER.test(text) ? countOwnWords(text) : undefined;
-  const found = counts ? conclude(text, counts) : identify(text);
-  if (found === NO_LANGUAGE) return found;
-  if (found.script !== expected.script && !(counts && holdsEnough(counts, expected, found))) {
-    return findInScript(expected, found.script) ?? found;
+  if (!counts || !holdsEnough(counts, expected)) {
+    const found = counts ? conclude(text, counts) : identify(text);
+    if (found.script !== expected.script) return findInScript(expected, found.script) ?? found;
   }
   if (expected.script === 'Han') return identifyChinese(text, expected);
   const other = expected.script === 'Latin' && findOtherLatinLanguage(text, expected.tag);
@@ -89,11 +88,12 @@ function conclude(text: string, counts: ScriptCounts): Language {
   return script === 'Hangul' ? KOREAN : { tag: 'und', name: script, script };
 }
 
-/** Whether a text that was `found` to be in another script has enough of the expected one to be in that. */
-function holdsEnough(counts: ScriptCounts, expected: Language, found: Language): boolean {
+/** Whether a text has enough of the expected language to be in it, whatever else it has. */
+function holdsEnough(counts: ScriptCounts, expected: Language): boolean {
   if (expected.script === 'Latin') return counts.latin > sumOthers(counts);
-  const least = Math.max(sumOthers(counts) * EXPECTED_SHARE, found.script === 'Latin' ? LEAST_TRANSLATED : 1);
-  return countIn(counts, expected) >= least;
+  // Among few Latin words, less than a translation's first sentence will do: a title, or a tag.
+  const least = Math.min(LEAST_TRANSLATED, Math.max(1, counts.latin / LATIN_MAJORITY));
+  return countIn(counts, expected) >= Math.max(least, sumOthers(counts) * EXPECTED_SHARE);
 }
 
 /** How much is in a language that isn't written in Latin letters. */

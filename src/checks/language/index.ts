@@ -5,8 +5,15 @@ export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
 export { findCoverage } from './entries.ts';
 export { identify } from './identify.ts';
 export { findMatches } from './ja/matches.ts';
-export { findLocaleFolder, isJapanese, isLanguageName, isWrittenIn, type Language, parseLocale } from './locale.ts';
-export { findProfile } from './profiles.ts';
+export {
+  findLocaleFolder,
+  isJapanese,
+  isLanguageName,
+  isWrittenIn,
+  JAPANESE,
+  type Language,
+  parseLocale,
+} from './locale.ts';
 
 /** The rules about the language of a document's text. */
 export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

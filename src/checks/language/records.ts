@@ -1,6 +1,6 @@
 import { valueAt } from '../../document/fields.ts';
-import { findDeclaredLanguage } from './declarations.ts';
 import type { Field } from '../../document/types.ts';
+import { findDeclaredLanguage } from './declarations.ts';
 
 /** An object in a data file, and the fields that are judged with it. */
 export interface DataRecord {

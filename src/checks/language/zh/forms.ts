@@ -1,8 +1,8 @@
 import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
 import { SIMPLIFIED_FORMS, TRADITIONAL_FORMS } from './tables/forms.ts';
 
-/** About a third of the characters of Chinese show its kind, so a few paragraphs are plenty. */
-const SAMPLE = 3000;
+/** About a third of the characters of Chinese show its kind, so this many are plenty. */
+const SAMPLE = 400;
 /** It takes this many forms of the other kind, for each of the expected kind, to say that a text is in the other. */
 const OTHER_MAJORITY = 3;
 
@@ -19,7 +19,7 @@ export function findKind(character: string): Language | undefined {
 
 /** Which kind of Chinese a text is in. Plain `zh` expects neither, and takes the one that has more forms. */
 export function identifyChinese(text: string, expected: Language): Language {
-  const found = Array.from(text.slice(0, SAMPLE), findKind);
+  const found = Array.from(text.replace(/[^㐀-鿿]+/g, '').slice(0, SAMPLE), findKind);
   const count = (kind: Language): number => {
     const forms = found.filter((each) => each === kind).length;
     return kind === expected ? (forms + 1) * OTHER_MAJORITY : forms;
