@@ -7,8 +7,6 @@ import { readHtmlPage } from './markup/html-page.ts';
 import { excerpt, verbatim, withLineFeeds } from './prose.ts';
 import type { Document, Format, Prose } from './types.ts';
 
-export { amendDocument } from './blank.ts';
-
 /**
  * Takes a source apart. Bad input gives `faults`, never an exception. Pass `isBodyOnly` for a body that has lost its
  * front matter already, where a `---` at the start is a rule.

@@ -83,6 +83,11 @@ export function isSentence(value: string): boolean {
   return PUNCTUATED.test(value) && !WEB_ADDRESS.test(value);
 }
 
+/** Whether a key names what is written for readers, wherever it stands. */
+export function isTextKey(key: string): boolean {
+  return TEXT_KEY.test(key) || TEXT_ATTRIBUTE.test(key) || key === 'text';
+}
+
 /** Whether a value is for readers. A title is, even when it begins with `/` or ends like a file's name. */
 export function isText(key: string, value: string): boolean {
   return TEXT_KEY.test(key) || !isIdentifier(value);

@@ -79,10 +79,11 @@ export interface Structure {
   mathBlocks: (Enclosure & { isClosed: boolean })[];
   /** Code spans, and elements such as `<code>` and `<pre>`. */
   inlineCode: Range[];
-  /** Links written with brackets. For `[text][label]`, `url` comes from the label's definition. */
+  /** Links written with brackets or `<a>`. For `[text][label]`, `url` comes from the label's definition. */
   links: (Enclosure & { url: string /** In HTML, its `hreflang`. */; lang?: string })[];
   images: (Enclosure & { url: string })[];
-  emphases: (Enclosure & { kind: 'emphasis' | 'strong' | 'delete' })[];
+  /** An `element` is one such as `<b>` or `<mark>`. */
+  emphases: (Enclosure & { kind: 'emphasis' | 'strong' | 'delete' | 'element' })[];
   /** The stretches of plain text. A `**` in one of these is published as asterisks. */
   texts: Range[];
   /** The modules that MDX imports. The range is that of the quoted specifier. */

@@ -1,8 +1,8 @@
-import type { Parents } from 'mdast';
+import type { Parents, Root } from 'mdast';
 import type { MathNode } from 'satteri';
 import { visit } from 'unist-util-visit';
 import type { Range } from '../types.ts';
-import { getRange } from './nodes.ts';
+import { getRange, walk } from './nodes.ts';
 
 const TEX = /\\[a-z]|[\^_]\{/i;
 /** Without TeX around them, these mean prose: Japanese, Chinese or Korean writing, or the backtick of code. */
@@ -26,11 +26,16 @@ export function isMaths(text: string, { start, end }: Range): boolean {
   return !isSingle || /^\s/.test(content) === /\s$/.test(content);
 }
 
-/** Whether a `$$` block holds prose. One that is never closed would take the rest of an article out of the check. */
-export function holdsProse(node: MathNode, text: string): boolean {
-  const range = getRange(node);
-  const content = text.slice(range.start, range.end).replace(/^\$+/, '');
-  return content.includes('$$') ? !isMaths(text, range) : WORDS.test(content);
+/** The `$$` blocks that hold prose. One that is never closed would take the rest of an article out of the check. */
+export function findProseBlocks(tree: Root, text: string): MathNode[] {
+  const blocks: MathNode[] = [];
+  walk(tree, (node) => {
+    if (node.type !== 'math') return;
+    const range = getRange(node);
+    const content = text.slice(range.start, range.end).replace(/^\$+/, '');
+    if (content.includes('$$') ? !isMaths(text, range) : WORDS.test(content)) blocks.push(node);
+  });
+  return blocks;
 }
 
 /**

@@ -2,11 +2,12 @@ import type { Root } from 'mdast';
 import type { Features, MathNode } from 'satteri';
 import { errorMessage } from '../../platform/errors.ts';
 import { lazy } from '../../platform/lazy.ts';
+import { matchAt } from '../../platform/search.ts';
 import { indexOffsets, makeFault } from '../position.ts';
 import { rewrite, verbatim } from '../prose.ts';
 import type { Dialect, Fault, Range } from '../types.ts';
-import { holdsProse } from './maths.ts';
-import { getRange, walk } from './nodes.ts';
+import { findProseBlocks } from './maths.ts';
+import { getRange } from './nodes.ts';
 import { findPluginSyntax, type PluginSyntax } from './plugins.ts';
 
 /** Astro 7's own parser. It is native code, so the refinement must not import this module. */
@@ -25,6 +26,8 @@ export interface Parsed {
 /** `$$` is maths, and `$` is left to `findInlineMaths`. */
 const DISPLAY_MATHS: Features['math'] = { singleDollarTextMath: false };
 
+const STATEMENT = /(?:import|export) /y;
+
 /** satteri's errors read `3:5: The problem (1:1) (rule-name)`, and count from the end of the front matter. */
 const MDX_ERROR = /^(?:(\d+):(\d+)\S*: )?(.*?)(?: \([\w-]+:[\w-]+\))?$/s;
 
@@ -35,23 +38,14 @@ const UNBALANCED_TAGS = /closing (?:tag|slash)/i;
 export function parseMarkdown(text: string, dialect: Dialect): Parsed {
   const plugins = findPluginSyntax(text, dialect);
   // Astro trims an entry's body, so its first paragraph is never indented code.
-  const masked = mask(
-    text.replace(/^\s+/, (blanks) => '\n'.repeat(blanks.length)),
-    plugins,
-  );
+  const trimmed = text.replace(/^\s+/, (blanks) => '\n'.repeat(blanks.length));
+  const masked = mask(trimmed, plugins);
   const first = parseDialect(masked, dialect);
-  const proseBlocks: MathNode[] = [];
-  if (text.includes('$$'))
-    walk(first.tree, (node) => node.type === 'math' && holdsProse(node, text) && proseBlocks.push(node));
+  const proseBlocks = text.includes('$$') ? findProseBlocks(first.tree, text) : [];
   if (proseBlocks.length === 0) return { ...first, plugins, proseBlocks };
 
-  const second = parseDialect(
-    mask(
-      masked,
-      proseBlocks.flatMap((block) => findDollars(block, text)),
-    ),
-    dialect,
-  );
+  const dollars = proseBlocks.flatMap((block) => findDollars(block, text));
+  const second = parseDialect(mask(masked, dollars), dialect);
   // MDX that parses with those blocks as maths is not known to be invalid.
   return { tree: second.tree, fault: first.fault, plugins, proseBlocks };
 }
@@ -73,7 +67,13 @@ function parseMdx(text: string): Pick<Parsed, 'tree' | 'fault'> {
       errors.push(error);
     }
   }
-  return { tree: parseDialect(text, 'markdoc').tree, fault: describeMdxError(errors[0], text) };
+  // As Markdown, its tags are HTML. Its imports and exports would be paragraphs of English.
+  const { tree } = parseDialect(text, 'markdoc');
+  tree.children = tree.children.map((node) => {
+    const isStatement = node.type === 'paragraph' && matchAt(STATEMENT, text, getRange(node).start);
+    return isStatement ? { type: 'mdxjsEsm', value: '', position: node.position } : node;
+  });
+  return { tree, fault: describeMdxError(errors[0], text) };
 }
 
 function describeMdxError(error: unknown, text: string): Fault {

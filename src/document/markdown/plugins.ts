@@ -9,7 +9,7 @@ export interface PluginSyntax extends Range {
 }
 
 /** `#id`, `.class`, `name` or `name="value"`. */
-const ATTRIBUTE = String.raw`(?:[#.][^\s{}\`]+|[\w:-]+(?:=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"'\`]+))?)`;
+const ATTRIBUTE = String.raw`(?:[#.][^\s{}\`、。]+|[\w:-]+(?:=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"'\`]+))?)`;
 const ATTRIBUTE_LIST = String.raw` *${ATTRIBUTE}(?: +${ATTRIBUTE}){0,31} *\}`;
 /** `{#id}` at the end of a heading, and the `{icon="x"}` of a directive such as Starlight's `:::note[title]`. */
 const ATTRIBUTES = String.raw`\{(?:(?=#)${ATTRIBUTE_LIST}(?=[ \t]*$)|(?<=:[a-z][\w-]{0,63}(?:\[[^\n]{0,255}\])?\{)${ATTRIBUTE_LIST})`;

@@ -12,6 +12,7 @@ import type { Parsed } from './parse.ts';
 const FENCE = /`{3,}|~{3,}|\${2,}/y;
 const ALERT = /\[!([a-z]+)\]/iy;
 
+const EMPHASIS_ELEMENT = /^(?:b|strong|em|i|mark|u|s|del|ins)$/;
 const QUOTING_ELEMENT = /^(?:q|cite)$|quote|tweet/i;
 
 const PARENTS: Partial<Record<Parents['type'], Structure['paragraphs'][number]['parent']>> = {
@@ -28,15 +29,10 @@ export function readStructure({ tree, proseBlocks }: Parsed, elements: readonly 
   walk(tree, (node) => node.type === 'definition' && !urls.has(node.identifier) && urls.set(node.identifier, node.url));
   walk(tree, (node, parent) => addNode(structure, node, parent, base.text, urls));
   for (const block of proseBlocks) addNode(structure, block, tree, base.text, urls);
-  for (const { name, start, end } of elements) {
-    if (QUOTING_ELEMENT.test(name)) structure.quotations.push({ start, end });
-    if (holdsCode(name)) structure.inlineCode.push({ start, end });
-  }
-  for (const parts of [structure.mathBlocks, structure.quotations, structure.inlineCode]) {
-    parts.sort((a, b) => a.start - b.start || b.end - a.end);
-  }
+  for (const element of elements) addElement(structure, element, base.text);
 
   for (const parts of Object.values(structure) as (Range & { content?: Range })[][]) {
+    parts.sort((a, b) => a.start - b.start || b.end - a.end);
     for (const part of parts) {
       Object.assign(part, base.locate(part));
       if (part.content) part.content = base.locate(part.content);
@@ -104,6 +100,16 @@ function addNode(structure: Structure, node: Nodes, parent: Parents, text: strin
       for (const found of findImports(text, { start, end })) structure.imports.push(found);
       break;
   }
+}
+
+function addElement(structure: Structure, { name, href, start, end }: Element, text: string): void {
+  if (QUOTING_ELEMENT.test(name)) structure.quotations.push({ start, end });
+  if (holdsCode(name)) structure.inlineCode.push({ start, end });
+  if (name !== 'a' && !EMPHASIS_ELEMENT.test(name)) return;
+  const content = { start: text.indexOf('>', start) + 1, end: text.lastIndexOf('</', end - 1) };
+  if (content.start <= start || content.start > content.end) return;
+  if (name !== 'a') structure.emphases.push({ start, end, content, kind: 'element' });
+  else if (href) structure.links.push({ start, end, content, url: href });
 }
 
 /** The tree doesn't say how a block of code or maths is fenced, nor whether the fence is closed. */

@@ -39,9 +39,8 @@ export function readTree(tree: Root, text: string, plugins: readonly PluginSynta
     else readNode(node, text, markup);
   });
 
+  for (const block of textBlocks) for (const maths of findInlineMaths(block, text)) markup.hidden.push(maths);
   const parts = [markup];
-  if (text.includes('$'))
-    markup.hidden = markup.hidden.concat(textBlocks.flatMap((block) => findInlineMaths(block, text)));
   if (plugins.length > 0) parts.push(readPluginSyntax(text, outside(union(markup.hidden), plugins)));
   if (html.length > 0) parts.push(readHtml(text, html));
   return {
@@ -97,12 +96,11 @@ function readNode(node: Nodes, text: string, markup: Markup): void {
 /** The texts on a fence's first line that highlighters show. */
 function findCaptions(node: Code, text: string): Range[] {
   const { start } = getTrimmedRange(node, text);
-  return Array.from(text.slice(start, endOfLine(text, start)).matchAll(CAPTION)).flatMap(
-    ({ 0: whole, 2: caption = '', index }) => {
-      const end = start + index + whole.length - '"'.length;
-      return isText('', caption) && !FILE_NAME.test(caption) ? { start: end - caption.length, end } : [];
-    },
-  );
+  const firstLine = text.slice(start, endOfLine(text, start));
+  return Array.from(firstLine.matchAll(CAPTION)).flatMap(({ 0: whole, 2: caption = '', index }) => {
+    const end = start + index + whole.length - '"'.length;
+    return isText('', caption) && !FILE_NAME.test(caption) ? { start: end - caption.length, end } : [];
+  });
 }
 
 function isJsxElement(node: Nodes): node is JsxElement {
@@ -121,10 +119,14 @@ function readJsxElement(node: JsxElement, text: string, markup: Markup, definiti
   const opening = { start, end: start + text.slice(start, contentStart).search(OPENING_TAG_END) + 1 };
   hide(markup, opening, node.attributes.length > 0 ? findScriptTexts(text, opening) : undefined);
   hide(markup, { start: closingStart, end });
+  const [lang, href] = [findAttribute(node, /^(?:xml:)?lang$/i), findAttribute(node, /^href$/)];
+  markup.elements.push({ name: node.name ?? '', lang, href, start, end });
+}
 
-  const lang = node.attributes.find((each) => 'name' in each && /^(?:xml:)?lang$/i.test(each.name))?.value;
-  const written = typeof lang === 'string' ? lang : /^["'](.*)["']$/.exec(lang?.value ?? '')?.[1];
-  markup.elements.push({ name: node.name ?? '', lang: written, start, end });
+/** The value of an attribute that is written as `a="b"` or `a={'b'}`. */
+function findAttribute({ attributes }: JsxElement, name: RegExp): string | undefined {
+  const value = attributes.find((each) => 'name' in each && name.test(each.name))?.value;
+  return typeof value === 'string' ? value : /^["'](.*)["']$/.exec(value?.value ?? '')?.[1];
 }
 
 /** Hides a range, except for the parts of it that a reader sees. */

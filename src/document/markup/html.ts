@@ -81,6 +81,7 @@ export function parseHtml(html: string): ParsedHtml {
         const owner = open.at(-1) as HtmlElement;
         const end = parser.endIndex - (quote ? 1 : 0);
         if (key === 'lang' || key === 'xml:lang') owner.lang = value;
+        if (key === 'href') owner.href = value;
         if (value) parsed.attributes.push({ key, value, owner, start: end - value.length, end });
       },
       onclosetag(_, isImplied) {

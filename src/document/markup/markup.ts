@@ -10,6 +10,7 @@ export interface Element extends Range {
   /** In lower case for HTML, and as written for a component. */
   name: string;
   lang: string | undefined;
+  href?: string;
 }
 
 /** What a parser found in a text besides its prose. The lists are in no order. */

@@ -1,5 +1,5 @@
 import jsTokens from 'js-tokens';
-import { holdsCode, isCodeName, isComponent, isReadable, isText } from '../identifiers.ts';
+import { holdsCode, isCodeName, isComponent, isReadable, isText, isTextKey } from '../identifiers.ts';
 import type { Range } from '../types.ts';
 
 /** A token of JavaScript or JSX, and where it lies. */
@@ -10,8 +10,12 @@ export interface Token extends Range {
 
 /** A pair of brackets, a template, or an element, that is open at some point of a script. */
 interface Scope {
-  /** Nothing in it is for readers. */
-  isTechnical: boolean;
+  /** It is in an element such as `<pre>`, or under a key such as `code`, so nothing in it is prose. */
+  isCode?: boolean;
+  /** It is under a key such as `style` or `link`, so only a title or the like is prose. */
+  isTechnical?: boolean;
+  /** It is under the key of a translation. */
+  isTranslation?: boolean;
   /** The name of the tag whose attributes are being read. */
   tag?: string;
   /** The key or prop whose value is being read. */
@@ -69,9 +73,9 @@ export function listTokens(text: string, range: Range): Token[] {
 export function findScriptTexts(text: string, range: Range, isAttributeList = false): Range[] {
   const tokens = listTokens(text, range);
   const texts: Range[] = [];
-  const scopes: Scope[] = [{ isTechnical: false, tag: isAttributeList ? 'Component' : undefined }];
+  const scopes: Scope[] = [{ tag: isAttributeList ? 'Component' : undefined }];
   for (const [index, token] of tokens.entries()) {
-    const scope = scopes.at(-1) ?? { isTechnical: false };
+    const scope = scopes.at(-1) ?? {};
     const [before = '', after = ''] = [tokens[index - 1]?.value, tokens[index + 1]?.value];
     if (scope.tag === undefined ? after === ':' && (before === '{' || before === ',') : after === '=') {
       scope.key = token.value.replace(/["']/g, '');
@@ -80,47 +84,58 @@ export function findScriptTexts(text: string, range: Range, isAttributeList = fa
     // A variable's name says less than a key: `export const meta = …` is not the technical prop `meta`.
     if (before === 'export') scope.key = isCodeName(after) ? 'code' : undefined;
 
-    const [opener, closer] = DELIMITERS[token.type] ?? [];
-    if (opener !== undefined && closer !== undefined && !isTechnical(scope)) {
-      const content = { start: token.start + opener, end: token.end - closer };
+    const delimiters = DELIMITERS[token.type];
+    if (delimiters && isShown(scope)) {
+      const content = { start: token.start + delimiters[0], end: token.end - delimiters[1] };
+      const value = text.slice(content.start, content.end);
       // `note={"…"}` is no different from `note="…"`.
       const owner = before === '{' && after === '}' ? (scopes.at(-2) ?? scope) : scope;
       const isCompared = COMPARISON.test(before) || COMPARISON.test(after);
-      const value = text.slice(content.start, content.end);
-      if (token.type === 'JSXText' ? NON_ASCII_LETTER.test(value) : isProse(value, owner, isCompared))
-        texts.push(content);
+      const isRead = token.type === 'JSXText' ? NON_ASCII_LETTER.test(value) : isProse(value, owner, isCompared);
+      if (isRead) texts.push(content);
     }
     followNesting(scopes, token, before, after);
   }
   return texts;
 }
 
-function isProse(value: string, { key = '', tag, isArgument }: Scope, isCompared: boolean): boolean {
-  if (value === '' || !isText(key, value)) return false;
-  if (tag !== undefined || KANA.test(value)) return true;
-  return NON_ASCII_LETTER.test(value) && !isArgument && !isCompared && !LOCALE_KEY.test(key);
+function isProse(value: string, scope: Scope, isCompared: boolean): boolean {
+  if (value === '' || !isText(scope.key ?? '', value)) return false;
+  if (scope.tag !== undefined || KANA.test(value)) return true;
+  return NON_ASCII_LETTER.test(value) && !scope.isArgument && !isCompared && !inherit(scope).isTranslation;
 }
 
-function isTechnical({ isTechnical, key, tag }: Scope): boolean {
-  if (isTechnical || key === undefined) return isTechnical;
+function isShown(scope: Scope): boolean {
+  const { isCode, isTechnical } = inherit(scope);
+  return !isCode && !isTechnical;
+}
+
+/** What holds for the value that is being read in a scope. */
+function inherit({ isCode, isTechnical, isTranslation, key, tag }: Scope): Scope {
+  if (key === undefined) return { isCode, isTechnical, isTranslation };
   // Unlike in HTML, a name in capitals such as `FAQ` is a component's.
-  return isCodeName(key) || !isReadable(key, tag === undefined || /^[A-Z]/.test(tag) || isComponent(tag));
+  const isProp = tag === undefined || /^[A-Z]/.test(tag) || isComponent(tag);
+  return {
+    isCode: isCode || isCodeName(key),
+    isTechnical: !isReadable(key, isProp) || (isTechnical && !isTextKey(key)),
+    isTranslation: isTranslation || LOCALE_KEY.test(key),
+  };
 }
 
 /** Opens or closes the scope that a token does. `before` and `after` are its neighbours. */
 function followNesting(scopes: Scope[], { type, value }: Token, before: string, after: string): void {
-  const scope = scopes.at(-1) ?? { isTechnical: false };
+  const scope = scopes.at(-1) ?? {};
   const mark = type.endsWith('Punctuator') ? value : undefined;
   const isJsx = type === 'JSXPunctuator';
   if (type === 'TemplateHead' || mark === '{' || mark === '[' || mark === '(') {
-    scopes.push({ isTechnical: isTechnical(scope), isArgument: mark === '(' });
+    scopes.push({ ...inherit(scope), isArgument: mark === '(' });
   } else if (type === 'TemplateTail' || mark === '}' || mark === ']' || mark === ')' || (isJsx && mark === '/')) {
     scopes.pop();
   } else if (mark === ',') {
     scope.key = undefined;
   } else if (isJsx && mark === '<' && after !== '/') {
-    scopes.push({ isTechnical: isTechnical(scope), tag: after });
+    scopes.push({ ...inherit(scope), tag: after });
   } else if (isJsx && mark === '>' && scope.tag !== undefined && before !== '/') {
-    scopes.splice(-1, 1, { isTechnical: scope.isTechnical || holdsCode(scope.tag) });
+    scopes.splice(-1, 1, { ...scope, tag: undefined, key: undefined, isCode: scope.isCode || holdsCode(scope.tag) });
   }
 }

@@ -116,6 +116,8 @@ describe('MDX', () => {
     ['import attributes', "import a from './a.json' with { type: 'json' };\n\n文", '◆\n\n文'],
     ["a plugin's attributes", '## 題 {#a .b}\n\n*文*{.c} ![図](a){width=1 title="題"}', '## 題 ◆\n\n*文*◆ ![図]◆題◆'],
     ['a definition in an element', '<A b="題">\n\n[c]: /开\n\n文\n\n</A>', '◆題◆\n\n◆\n\n文\n\n◆'],
+    ['text under a technical key', '<A link={{ text: "題", rel: "开" }} style={{ font: "开" }} />', '◆題◆'],
+    ['translations', 'export const a = { zh: { title: ["开"] }, ja: { title: "问题です" } };', '◆问题です◆'],
     ['a fragment', '{a.map((b) => <><br />问题を</>)}', '◆问题を◆'],
     [
       'strings in props',
@@ -147,6 +149,10 @@ describe('MDX', () => {
     expect(faults).toMatchObject([{ message: expect.stringContaining(message), isDoubtful }]);
     expect(faults.map(({ start, end }) => source.slice(start, end))).toEqual([marked]);
   });
+});
+
+test('the imports of invalid MDX are still not prose', () => {
+  expect(readDocument("import a from 'a';\n\n文 {{ a b }}", 'mdx').body.text).toBe('\uFFFC\n\n文 {{ a b }}');
 });
 
 describe('Markdoc', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { amendDocument, readDocument } from '../../../src/document/document.ts';
+import { amendDocument } from '../../../src/document/blank.ts';
+import { readDocument } from '../../../src/document/document.ts';
 import { toProse } from '../../../src/document/prose.ts';
 import { findEnclosing } from '../../../src/document/ranges.ts';
 import type { Format, Range, Structure } from '../../../src/document/types.ts';
@@ -31,6 +32,8 @@ test.each<[keyof Structure, string, ...object[]]>([
   ],
   ['inlineCode', '<code>a</code>', { text: '<code>a</code>' }],
   ['paragraphs', '[^a]: 一', { text: '一', parent: 'footnote' }],
+  ['emphases', '一<b>二</b><i/>', { text: '<b>二</b>', content: '二', kind: 'element' }],
+  ['links', '<a href="/u">一</a>', { text: '<a href="/u">一</a>', content: '一', url: '/u' }],
   ['listItems', '- 一\n\n- 二\n', { text: '- 一' }, { text: '- 二' }],
   ['tableCells', '| 一 | |\n|-|-|', { text: '一' }, { text: '' }],
   ['inlineCode', '一 `a`', { text: '`a`' }],
