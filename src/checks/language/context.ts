@@ -1,3 +1,4 @@
+import { endOfMatch } from '../../platform/search.ts';
 import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
 import type { LanguageName } from './language-names.ts';
@@ -76,7 +77,7 @@ function findBoundary({ text, cues }: Page, from: number, step: 1 | -1, linkEdge
     if (cues.isOwnLetter(text, index)) return isSeparated ? 'separator' : 'letter';
     if (classAt(text, index) !== Char.Neutral) continue;
     const character = text.charAt(index);
-    if (EDGES.includes(character)) return 'edge';
+    if (EDGES.includes(character)) return linkEdge === undefined ? 'edge' : 'bracket';
     if (enclosing.includes(character)) {
       if (depth-- === 0) return character === '[' && text[index - 1] === '!' ? 'image' : 'bracket';
     } else if (nested.includes(character)) depth++;
@@ -111,6 +112,5 @@ export function isInQuotation(text: string, index: number): boolean {
 
 /** Whether a sticky pattern matches at `index`. */
 export function matchesAt(pattern: RegExp, text: string, index: number): boolean {
-  pattern.lastIndex = index;
-  return pattern.test(text);
+  return endOfMatch(pattern, text, index) >= 0;
 }

@@ -3,7 +3,7 @@ import { type Edit, rewrite, toProse } from '../../document/prose.ts';
 import { findEnclosing, union } from '../../document/ranges.ts';
 import type { Document, Enclosure, Prose, Range } from '../../document/types.ts';
 import { once } from '../../platform/lazy.ts';
-import { bisect } from '../../platform/search.ts';
+import { bisect, endOfLine } from '../../platform/search.ts';
 
 /** What a reader sees of a text besides its characters. Offsets are those of the text. */
 export interface Layout {
@@ -11,6 +11,8 @@ export interface Layout {
   title: string;
   /** The text of the link around `index`. */
   findLink(index: number): Range | undefined;
+  /** Whether a link or an address begins within a range. */
+  hasLink(start: number, end: number): boolean;
   /** Whether `index` is in a block quotation of somebody else's words. */
   isQuoted(index: number): boolean;
   /** The paragraph around `index`, unless it is a footnote or belongs to another generator's shortcode. */
@@ -28,6 +30,7 @@ export interface Paragraph extends Range {
 export const PLAIN_LAYOUT: Layout = {
   title: '',
   findLink: () => undefined,
+  hasLink: () => false,
   isQuoted: () => false,
   findParagraph: () => undefined,
   findHeading: () => '',
@@ -76,6 +79,11 @@ function readBody({ document }: DocumentContext): ReadPart {
       const link = findEnclosing(structure.links, locate(index));
       return link && toProse(prose, link.content);
     },
+    hasLink(start, end) {
+      const range = prose.locate({ start, end });
+      const link = structure.links[countBefore(structure.links, range.start)];
+      return (link && link.start < range.end) || document.source.slice(range.start, range.end).includes('://');
+    },
     isQuoted(index) {
       const quotation = findEnclosing(structure.quotations, locate(index));
       if (!quotation) return false;
@@ -83,19 +91,27 @@ function readBody({ document }: DocumentContext): ReadPart {
       return quoted.get(quotation) === true;
     },
     findParagraph(index) {
+      if (document.format === 'html') return findLine(prose.text, index);
       const paragraph = findEnclosing(structure.paragraphs, locate(index));
       if (!paragraph || paragraph.parent === 'footnote' || findEnclosing(listShortcodes(), locate(index)))
         return undefined;
       return { ...toProse(prose, paragraph), isListItem: paragraph.parent === 'listItem' };
     },
     findHeading(index) {
-      const { headings } = structure;
-      const offset = locate(index);
-      const heading = headings[bisect(headings.length, (at) => (headings[at] as Range).start < offset) - 1];
+      const heading = structure.headings[countBefore(structure.headings, locate(index)) - 1];
       return heading ? document.source.slice(heading.content.start, heading.content.end) : '';
     },
   };
   return { prose, layout };
+}
+
+/** The text of HTML has one block on each line. */
+function findLine(text: string, index: number): Paragraph {
+  return { start: text.lastIndexOf('\n', index) + 1, end: endOfLine(text, index), isListItem: false };
+}
+
+function countBefore(ranges: Range[], offset: number): number {
+  return bisect(ranges.length, (index) => (ranges[index] as Range).start < offset);
 }
 
 /** The edits that take out the marks around each enclosure. */

@@ -17,6 +17,7 @@ export class Page {
   readonly layout: Layout;
   #names: LanguageName[] | undefined;
   #titleNames: LanguageName[] | undefined;
+  #mentioned: Set<string> | undefined;
 
   constructor(text: string, cues: Cues, layout: Layout = PLAIN_LAYOUT) {
     this.text = text;
@@ -31,15 +32,27 @@ export class Page {
 
   /** The names that explain the range. Only those next to a passage do, but the entry's title explains any word. */
   listExplanations(start: number, end: number): LanguageName[] {
-    const fits = (name: LanguageName): boolean => !name.isPassing && this.isNameOf(name, start, end);
-    this.#titleNames ??= this.cues.findNames(this.layout.title);
-    const inTitle = this.#titleNames.filter(fits);
-    const around = this.listNames(start - NEARBY * MOST_MENTIONS, end + NEARBY * MOST_MENTIONS).filter(fits);
+    const farthest = NEARBY * MOST_MENTIONS;
+    const around = this.#select(this.listNames(start - farthest, end + farthest), start, end);
+    const inTitle = this.#select(this.#listTitleNames(), start, end);
     if (inTitle.length + around.length === 0) return around;
     const isPassage = this.#isInPassage(start);
     const reach = isPassage ? NEARBY : NEARBY * around.length;
     const near = around.filter((name) => name.end > start - reach && name.start < end + reach);
     return isPassage ? near : near.concat(inTitle);
+  }
+
+  /** Whether the entry's title names a language that is written like the range. */
+  isInTitledLanguage(start: number, end: number): boolean {
+    return this.#select(this.#listTitleNames(), start, end).length > 0;
+  }
+
+  /** Whether the text names a language anywhere. That explains nothing, but is a reason not to guess. */
+  mentions(tag: string): boolean {
+    this.#mentioned ??= new Set(
+      this.listNames(0, this.text.length).flatMap((name) => (name.isPassing ? [] : name.tag)),
+    );
+    return this.#mentioned.has(tag);
   }
 
   /** The names of languages that begin from `start` to before `end`. */
@@ -53,6 +66,15 @@ export class Page {
   /** Whether the range could be in the language of that name. */
   isNameOf({ tag }: LanguageName, start: number, end: number): boolean {
     return isWrittenLike(tag, this.text.slice(start, Math.min(end, start + PASSAGE)));
+  }
+
+  #listTitleNames(): LanguageName[] {
+    this.#titleNames ??= this.cues.findNames(this.layout.title);
+    return this.#titleNames;
+  }
+
+  #select(names: LanguageName[], start: number, end: number): LanguageName[] {
+    return names.filter((name) => !name.isPassing && this.isNameOf(name, start, end));
   }
 
   #isInPassage(index: number): boolean {

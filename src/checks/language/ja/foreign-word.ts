@@ -138,7 +138,8 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
       if (isAlone && isUsed) return isInSentence ? 'strong' : 'weak';
       return asKeyword;
     case 'preposition':
-      return isUsed && isInSentence && joinsNouns(text, candidate) ? 'strong' : asKeyword;
+      if (!isAlone || !isUsed || !isJapanese(classAt(text, previous))) return asKeyword;
+      return isInSentence && joinsNouns(text, candidate) ? 'strong' : 'weak';
     case 'keyword':
       return asKeyword;
     case 'copula':

@@ -15,7 +15,7 @@ export interface ChineseRun extends Range {
 }
 
 /** Words with which a sentence speaks of how something is written, or of where it is written so. */
-const ABOUT_WRITING = /表記|漢字|字体|字形|文字|単語|綴|誤[字記植]|混[入ざじ]|現地|看板|中国|中華|台湾|香港/;
+const ABOUT_WRITING = /表記|漢字|字体|字形|文字|単語|綴|誤[字記植]|混[入ざじ]|現地|看板|中華|(?:中国|台湾)(?!語)|香港/;
 /** The end of a name in katakana or Latin letters, and the bracket that gives its own spelling: バイトダンス（. */
 const BEFORE_GLOSS = /(?:[ァ-ー]|[A-Za-z][\d.]*)[」』]? ?[(（]$/;
 const NUMBER = /[\d０-９] ?$/;
@@ -36,7 +36,10 @@ export function weighChineseWords(page: Page, run: ChineseRun, confidence: Confi
   if (phrase.type === Char.OldForm && isInQuotation(page.text, start)) return lowered;
   if (end - start === 1 && !touchesWord(page.text, start, end)) return lowered;
   if (context === 'inline' && phrase.suggestion) return confidence;
-  return page.isExplained(start, end) ? weaker(confidence, 'weak') : confidence;
+  // A page that deals with Chinese somewhere may quote the classics, or explain a term, anywhere.
+  const isTerm = isInQuotation(page.text, start) || /[(（]/.test(page.text.charAt(end));
+  const isMeant = page.isExplained(start, end) || (isTerm && page.mentions('zh'));
+  return isMeant ? weaker(confidence, 'weak') : confidence;
 }
 
 /** What a whole Chinese sentence proves where it stands. One that is set apart proves nothing. */
@@ -45,9 +48,9 @@ export function weighChineseSentence(page: Page, start: number, end: number): Co
   return page.isExplained(start, end) ? 'weak' : 'strong';
 }
 
-/** Whether a Chinese word is simply part of the text, with no reason for it nearby. */
+/** Whether a Chinese word is simply part of the text, on a page that has no reason to use Chinese. */
 export function isPlainlyUsed(page: Page, start: number, end: number): boolean {
-  return !isSetApart(page, start, end) && !page.isExplained(start, end);
+  return !isSetApart(page, start, end) && !page.mentions('zh');
 }
 
 function isSetApart(page: Page, start: number, end: number): boolean {

@@ -82,7 +82,7 @@ export const FUNCTION_WORDS: ReadonlyMap<string, FunctionWord> = new Map(
 );
 
 /** The endings of adverbs that are made from adjectives. Nouns and names end in -ly too: assembly, nightly, plotly. */
-const ADVERB = /^[a-z]{3,}(?:al|ous|ive|[ae]nt|ing|ed|ful|less|[aeiu]te|[ai]b|[^e]ar|ct|i[cdt]|ari)ly$/;
+const ADVERB = /^[a-z]{3,}(?:al|ous|ive|[ae]nt|ing|ed|ful|less|[aeiu]te|[ai]b|lar|ct|i[cdt]|ari)ly$/;
 
 /** The commonest words of English and its neighbours that prove nothing in a Japanese sentence, being short. */
 const SHORT_WORDS = new Set(

@@ -1,4 +1,5 @@
 import type { Range } from '../../../document/types.ts';
+import { once } from '../../../platform/lazy.ts';
 import { matchesAt } from '../context.ts';
 import type { Paragraph } from '../layout.ts';
 import type { Page } from '../page.ts';
@@ -13,27 +14,30 @@ export interface Passage extends Range {
 interface Run extends Range {
   kind: 'sentences' | 'item' | 'clause';
   /** Words in lower case, which titles and names have few of. */
-  plainWords: number;
-  functionWords: number;
+  plainWords: string[];
 }
 
-/** How many plain words make an error. A clause needs fewest, since people don't change language in mid-sentence. */
+/** How many different plain words make an error. A clause needs fewest, since people don't change language in mid-sentence. */
 const FEWEST_WORDS: Record<Run['kind'], number> = { sentences: 10, item: 10, clause: 6 };
 /** Below this, even a whole sentence is as likely a motto or a caption. */
 const FEWEST_DOUBTFUL = 7;
 const FEWEST_FUNCTION_WORDS = 2;
+/** An example or an excerpt is a paragraph or so. This many different words are a section. */
+const LONGEST_EXCERPT = 50;
+/** How far before a passage the link to its source may stand. A pasted list often has a paragraph between the two. */
+const SOURCE_REACH = { paragraph: 60, list: 400 };
 /** In prose, most words are plain. In titles, logs and code they aren't. */
 const LEAST_PLAIN_SHARE = 0.55;
 /** How much of the sentence before a passage is read. */
 const LEAD = 80;
 
 const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/;
-const PLAIN_WORD = /^(\p{Ll}+(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
+const PLAIN_WORD = /^(a|\p{Ll}{2,}(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
 /** Text in quotation marks or brackets, of which only one end may be among the Latin words. */
 const SET_APART =
   /[「『“«《〈‘][^「『“«《〈‘」』”»》〉]*[」』”»》〉]|[「『“«《〈][^\n]*|^[^\n「『“«《〈]*[」』”»》〉]|"[^"\n]*"|!?\[[^[\]]*\]|(?<!\n)[(（][^()（）]*(?:[)）]|$)|^[^\n(（]*[)）]/g;
 const SENTENCE_STOP = /[a-zß-ỿ\d%\uFFFC)][.!?:](?:\s|$)/;
-const CODE = /[{}|\\]|[=-]>|::| ==? |\w\(\)|\w_\w|;$/m;
+const CODE = /[{}|\\]|[=-]>|\w::\w| ==? |="|\w\(\)|\w_\w|;$/m;
 /** How a program's message opens. */
 const MESSAGE =
   /^(?:\S*(?:error|exception|warning|fatal|panic)\S*(?: \S+)?:|failed to|unable to|could not|cannot|lorem ipsum)/i;
@@ -41,7 +45,7 @@ const MESSAGE =
 const REFERENCE =
   /\bet al\b|\((?:19|20)\d\d[a-z]?\)|\b(?:pp?|vol)\. ?\d|\b(?:doi|isbn|arxiv|copyright|licensed under|trademarks?|permission is hereby)\b|©/i;
 const REFERENCES_HEADING =
-  /参[考照]|文[献獻]|出典|引用|原文|リンク|ライセンス|참[고조]|출처|參考|литератур|источник|references|bibliography|sources|licen[cs]e|abstract/i;
+  /(?:参[考照]|參考|文[献獻]|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
 /** A quick test of whether a text could hold a passage. */
 export function mayHoldPassage(text: string): boolean {
@@ -50,17 +54,36 @@ export function mayHoldPassage(text: string): boolean {
 
 /** The passages in Latin letters that stand in for the page's own language. What is quoted or cited is left out. */
 export function findPassages(page: Page): Passage[] {
-  return listStretches(page).flatMap((stretch) =>
-    joinRuns(page.text, listRuns(page, stretch)).flatMap((run, index, runs): Passage | [] => {
-      const { start, end, kind, plainWords, functionWords } = run;
-      const isLong = plainWords >= FEWEST_WORDS[kind];
-      if (functionWords < FEWEST_FUNCTION_WORDS || (!isLong && plainWords < FEWEST_DOUBTFUL)) return [];
-      if (isAnnounced(page, stretch, run)) return [];
-      const isLast = index === runs.length - 1;
-      if (isLast && matchesAt(page.cues.afterNoun, page.text, stretch.end) && kind !== 'item') return [];
-      return { start, end, confidence: isLong ? 'strong' : 'doubtful' };
-    }),
-  );
+  const passages: Passage[] = [];
+  for (const stretch of listStretches(page)) {
+    const runs = joinRuns(page.text, listRuns(page, stretch));
+    if (runs.length > 0 && isAnnounced(page, stretch)) runs.shift();
+    if (matchesAt(page.cues.afterNoun, page.text, stretch.end)) runs.pop();
+    const isSourced = once(() => page.layout.hasLink(Math.max(0, stretch.start - SOURCE_REACH.list), stretch.end));
+    for (const run of runs) {
+      const confidence = weighRun(page, run, isSourced);
+      if (confidence) passages.push({ start: run.start, end: run.end, confidence });
+    }
+  }
+  return passages;
+}
+
+function weighRun(
+  page: Page,
+  { start, end, kind, plainWords }: Run,
+  isSourced: () => boolean,
+): Passage['confidence'] | undefined {
+  const words = [...new Set(plainWords)];
+  if (words.filter(isFunctionWord).length < FEWEST_FUNCTION_WORDS) return undefined;
+  if (REFERENCES_HEADING.test(page.layout.findHeading(start))) return undefined;
+  const isExcerpt = words.length < LONGEST_EXCERPT;
+  if (page.isExplained(start, end) || page.isInTitledLanguage(start, end)) return isExcerpt ? undefined : 'doubtful';
+  if (words.length < FEWEST_WORDS[kind]) return words.length < FEWEST_DOUBTFUL ? undefined : 'doubtful';
+  // People paste release notes and excerpts under a link to their source, with no mark of quotation.
+  if (kind === 'item' && isSourced()) return 'doubtful';
+  const isPasted =
+    kind === 'sentences' && isExcerpt && page.layout.hasLink(Math.max(0, start - SOURCE_REACH.paragraph), start);
+  return isPasted ? 'doubtful' : 'strong';
 }
 
 /** The longest ranges that have no letter of the page's language, and some Latin words in a row. */
@@ -105,7 +128,9 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
   const [first, last] = [words[0], words.at(-1)];
   if (!first || !last || plain.length < words.length * LEAST_PLAIN_SHARE) return undefined;
 
-  const [start, end] = [from + first.index, from + last.index + last[0].length];
+  // A whole paragraph is taken with any code or link at its ends.
+  const start = from === paragraph.start ? from : from + first.index;
+  const end = from + text.length === paragraph.end ? paragraph.end : from + last.index + last[0].length;
   const written = page.text.slice(start, end);
   if (CODE.test(written) || MESSAGE.test(written) || REFERENCE.test(page.text.slice(from, from + text.length)))
     return undefined;
@@ -118,11 +143,13 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
     // A title within a sentence has a capital, and no full stop.
     if (!PLAIN_WORD.test(first[0]) && !hasStop) return undefined;
     kind = 'clause';
-  } else if (paragraph.isListItem ? words.length < tokens.length : !hasStop) {
-    // An item with a link is a reference, and a line with no full stop is a title or a caption.
+  } else if (
+    paragraph.isListItem ? words.length < tokens.length : !hasStop && plain.length < 2 * FEWEST_WORDS.sentences
+  ) {
+    // An item with a link is a reference, and a short line with no full stop is a title or a caption.
     return undefined;
   }
-  return { start, end, kind, plainWords: plain.length, functionWords: plain.filter(isFunctionWord).length };
+  return { start, end, kind, plainWords: plain };
 }
 
 /** Joins paragraphs that follow each other. Code, a tag or an ignore comment between two keeps them apart. */
@@ -135,15 +162,14 @@ function joinRuns(text: string, runs: Run[]): Run[] {
       continue;
     }
     last.end = run.end;
-    last.plainWords += run.plainWords;
-    last.functionWords += run.functionWords;
+    if (last.kind === 'item') last.kind = run.kind;
+    for (const word of run.plainWords) last.plainWords.push(word);
   }
   return joined;
 }
 
-/** Whether what comes before says that foreign text is to follow: its heading, its language's name, or the last sentence. */
-function isAnnounced(page: Page, stretch: Range, { start, end }: Run): boolean {
-  if (REFERENCES_HEADING.test(page.layout.findHeading(start)) || page.isExplained(start, end)) return true;
-  const sentences = page.text.slice(Math.max(0, stretch.start - LEAD), stretch.start).split(/[。\n]|\. /);
-  return page.cues.announcement.test(sentences.at(-1) + page.text.charAt(stretch.start));
+/** Whether the sentence before a stretch says that a quotation or a message is to follow. */
+function isAnnounced({ text, cues }: Page, { start }: Range): boolean {
+  const sentences = text.slice(Math.max(0, start - LEAD), start).split(/[。\n]|\. /);
+  return cues.announcement.test(sentences.at(-1) + text.charAt(start));
 }
