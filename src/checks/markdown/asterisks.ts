@@ -60,7 +60,9 @@ export function canEnclose(text: string, opener: number, closer: number): boolea
 /** A cheap test of the source: whether it has a `**` that is neither in code nor half of a pair that plainly works. */
 export function mayHaveLiteralRun(context: DocumentContext): boolean {
   const { source, bodyStart, format } = context.document;
-  let at = format === 'html' ? -1 : source.indexOf('**', bodyStart);
+  let at = source.indexOf('**', bodyStart);
+  // HTML that a loader stored was Markdown once. A built page would only repeat what its entries have been told.
+  if (format === 'html') return at >= 0 && context.origin.html !== undefined;
   if (at >= 0 && format === 'markdown' && BOLD_IN_HTML.test(source)) return true;
   while (at >= 0) {
     const end = endOfMatch(WORKING_BOLD, source, at);
@@ -84,7 +86,7 @@ export function groupRuns({ source, format, body, structure }: Document): Run[][
     const block =
       findEnclosing(paragraphs, start) ?? findEnclosing(headings, start) ?? findEnclosing(tableCells, start);
     // In MDX and Markdoc this is an attribute of a component, which may well render it.
-    if (!block && format !== 'markdown') continue;
+    if (!block && (format === 'mdx' || format === 'markdoc')) continue;
     // The middle of `***a**` tells that it is bold with one asterisk left over.
     const isLiteral = !block || findEnclosing(texts, (start + end) >> 1) !== undefined;
     if (isLiteral && endOfMatch(MEANT, body.text, index) >= 0) continue;

@@ -22,18 +22,16 @@ const PLACEHOLDER =
   /ダミー|サンプル|テキスト|テスト|が入ります|[测測][试試]|占位|테스트|더미|lorem|ipsum|dummy|sample|\btest\b/i;
 
 function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] {
-  const { source, bodyStart } = document;
+  const { source, bodyStart, format } = document;
   const mayBeInField = origin.detached || mayHoldAnswer(source.slice(0, bodyStart));
   const parts: Part[] = mayBeInField ? document.fields.filter(({ path }) => SUMMARY_KEY.test(path.join('.'))) : [];
-  const inBody = findAnswer(source, bodyStart);
-  return [
-    // The source of an entry without a body goes on with its fields.
-    ...(inBody && document.body.text.trim() ? [{ ...inBody, message: ANSWER_MESSAGE }] : []),
-    ...parts.flatMap((part) => {
-      const inField = findAnswer(part.prose.text, 0);
-      return inField ? [{ ...inField, part, message: ANSWER_MESSAGE }] : [];
-    }),
-  ];
+  // The source of HTML begins with a tag, whatever its text begins with.
+  if (format === 'html' ? origin.html : findAnswer(source, bodyStart)) parts.push({ prose: document.body });
+  return parts.flatMap((part) => {
+    const { text } = part.prose;
+    const answer = findAnswer(format === 'html' ? text.replaceAll(HIDDEN, '\n') : text, 0);
+    return answer ? [{ ...answer, part, message: ANSWER_MESSAGE }] : [];
+  });
 }
 
 function findRepetition(context: DocumentContext): DocumentProblem[] {

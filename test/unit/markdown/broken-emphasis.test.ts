@@ -75,6 +75,12 @@ test('the rendered HTML outranks the source', () => {
   expect(findPairs('**完成！**🎉', { html: '<p>**完成！**🎉</p>' })).toHaveLength(1);
 });
 
+test('reads the HTML that a loader stored, but no built page', () => {
+  const html = '<p>数字は**21%**です。</p><code>**a**</code>';
+  expect(findPairs(html, { file: 'a.html', html }).map(([text]) => text)).toEqual(['**21%**']);
+  expect(findPairs(html, { file: 'a.html' })).toEqual([]);
+});
+
 test('without HTML, a CJK-friendly site is spared what its plugin mends', () => {
   const source = '数字は**21%**です。\n\n** 空白 **です。\n\nIt is **21%**ish.';
   expect(findPairs(source, { file: 'a.mdx', isCjkFriendly: true }).map(([text]) => text)).toEqual([

@@ -117,6 +117,11 @@ test.each([
   expect(findTexts(inArticle(paragraph))).toEqual([]);
 });
 
+test('reads the HTML that a loader stored', () => {
+  const html = `<p>以下が記事です。</p><p>${FIRST}</p><think>考えます。`;
+  expect(findTexts(html, { file: 'a.html', html })).toEqual(['以下が記事です。', '<think>']);
+});
+
 test('reads fields', () => {
   const matter = [
     '# 以上です。<|im_end|>',

@@ -8,7 +8,7 @@ export const LAST = '導入の手順は簡単で、設定を一つ変えるだ�
 
 /** One rule's findings in a source. */
 export function find(rule, source, { file = 'a.md', ...origin } = {}) {
-  const document = readDocument(source, detectFormat(file));
+  const document = readDocument(source, detectFormat(file) ?? 'html');
   const { findings } = checkDocument(document, { file, ...origin }, resolveSettings({})());
   return findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line || a.column - b.column);
 }
