@@ -1,5 +1,14 @@
 import type { CodeBlock, Document, Range } from '../../document/types.ts';
-import { isHeading, isSentence, type Line, listLines, precedesBlankLine } from './lines.ts';
+import {
+  followsBlankLine,
+  isAnnouncement,
+  isHeading,
+  isSentence,
+  type Line,
+  listLines,
+  precedesBlankLine,
+  sliceLead,
+} from './lines.ts';
 import { findAnswer } from './openings.ts';
 import { type FenceLine, listFenceLines } from './skim.ts';
 
@@ -61,8 +70,10 @@ export function findBrokenFences(document: Document): Breakage[] {
   if (suspect) breakages.push(blameUnclosed(source, suspect));
 
   const wrapper = findWrapper(document, blocks, breakages);
-  const others = breakages.filter(({ at, swallowed }) => at !== wrapper?.at && swallowed.length > 0);
-  return wrapper ? [wrapper, ...others] : others;
+  const found = breakages.filter(({ at, swallowed }) => at !== wrapper?.at && swallowed.length > 0);
+  if (wrapper || found.length > 0) return wrapper ? [wrapper, ...found] : found;
+  // Fences that pair up are weaker evidence, which only counts where no other fault explains the blocks.
+  return blocks.flatMap((block, index) => findSwallowedSections(document, block, blocks[index - 1]) ?? []);
 }
 
 /** What lies in a block from its first sentence or heading on, if it has one. */
@@ -142,6 +153,24 @@ function blameStrays(source: string, strays: Fenced[], previous?: Fenced, suspec
     if (unclosed.swallowed.length > 0) return { ...unclosed, swallowed: [...unclosed.swallowed, ...swallowed] };
   }
   return { kind: 'stray', at: closer, swallowed };
+}
+
+/**
+ * Finds sections of Markdown in a block that is closed, but begins as the text after a closing fence does: with no
+ * language and a blank line.
+ */
+function findSwallowedSections(document: Document, block: Fenced, previous?: Fenced): Breakage | undefined {
+  const { source } = document;
+  const { start, end, content } = block;
+  if (block.language || !opensOnBlankLine(source, block)) return undefined;
+  if (!listLines(source, content).some((line) => isHeading(source, line))) return undefined;
+  // The code blocks of an example of Markdown have no language, so each of their fences does the opposite of its job.
+  if (previous && MARKDOWN.test(previous.language ?? '') && !followsBlankLine(source, start)) {
+    return { kind: 'nested', at: previous.start, closer: end, swallowed: [content] };
+  }
+  // Prettier makes a stray fence longer than those that it has swallowed, and so leaves the block well formed.
+  const isFormatted = listFenceLines(source, content).length > 0 && !isAnnouncement(sliceLead(document, start));
+  return isFormatted ? { kind: 'stray', at: start, swallowed: [content] } : undefined;
 }
 
 /** Finds the fence that a model has put around its whole answer. */

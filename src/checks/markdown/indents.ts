@@ -2,17 +2,10 @@ import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
 import type { Breakage } from './fences.ts';
-import { isCode, isSentence, listLines } from './lines.ts';
+import { isAnnouncement, isCode, isSentence, listLines, sliceLead } from './lines.ts';
 
 /** An indented line after a blank line, a heading or a list marker. Anywhere else it goes on with a paragraph. */
 const INDENTED = /(?:^|\n)(?:(?:[ \t]*\r?|#.*\r?)\n| *(?:[-*+]|\d+\.) )(?: {4}| {0,3}\t)(.*)/g;
-
-/** The end of a paragraph that announces an example or a quotation, which people do set off by indenting it. */
-const ANNOUNCEMENT =
-  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)).{0,80}$/i;
-
-/** Enough of the text before a block to hold its announcement. */
-const MAX_LEAD = 120;
 
 /** A line that ends a sentence, or is a heading, a list item or a bold label. */
 const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/;
@@ -32,16 +25,17 @@ export function mayHaveIndentedProse({ source, bodyStart }: Document, fenced: Ra
 }
 
 /** Finds the blocks of indented code that hold sentences and no code. */
-export function findIndentedProse({ source, bodyStart, structure }: Document): Breakage[] {
+export function findIndentedProse(document: Document): Breakage[] {
+  const { source, structure } = document;
   return structure.codeBlocks.flatMap(({ fence, start, end }): Breakage[] => {
     if (fence) return [];
     const lines = listLines(source, { start, end }).map(({ text }) => text);
-    const lead = source.slice(Math.max(bodyStart, start - MAX_LEAD), start).trimEnd();
+    const lead = sliceLead(document, start);
     // A blank line ends HTML, and so makes code of the indented tags after it. They could also be an example of HTML.
     const isInHtml = lead.endsWith('>') && /^\s*</.test(lines[0] ?? '');
     const texts = isInHtml ? lines.map((line) => line.replace(TAG, '')) : lines;
     const sentence = texts.find(isSentence);
-    if (!sentence || texts.some(isCode) || ANNOUNCEMENT.test(lead)) return [];
+    if (!sentence || texts.some(isCode) || isAnnouncement(lead)) return [];
     // English in a Japanese article is what a program has printed.
     if (CJK.test(lead) && !CJK.test(sentence)) return [];
     // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.

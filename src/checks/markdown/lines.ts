@@ -1,4 +1,4 @@
-import type { Range } from '../../document/types.ts';
+import type { Document, Range } from '../../document/types.ts';
 import { endOfMatch } from '../../platform/search.ts';
 
 /** A line of a source, without its line end. */
@@ -26,6 +26,13 @@ const MIN_WORDS = 6;
 /** One `#` is left out, since it begins a comment in many languages. */
 const HEADING = /^[ \t>]*#{2,6} +[^\s#]/;
 
+/** The end of a paragraph that announces an example or a quotation. */
+const ANNOUNCEMENT =
+  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)).{0,80}$/i;
+
+/** Enough of the text before a block to hold its announcement. */
+const MAX_LEAD = 120;
+
 /** The lines of a range that aren't blank. */
 export function listLines(source: string, { start, end }: Range): Line[] {
   return Array.from(source.slice(start, end).matchAll(LINE), ({ 0: text, index }) => ({
@@ -52,11 +59,21 @@ export function isHeading(source: string, line: Line): boolean {
 }
 
 /** Whether the line before the one that begins at an offset is blank. */
-function followsBlankLine(source: string, offset: number): boolean {
+export function followsBlankLine(source: string, offset: number): boolean {
   return endOfMatch(AFTER_BLANK_LINE, source, offset) >= 0;
 }
 
 /** Whether the line after the one that ends at an offset is blank, or there is none. */
 export function precedesBlankLine(source: string, offset: number): boolean {
   return endOfMatch(BEFORE_BLANK_LINE, source, offset) >= 0;
+}
+
+/** The end of the text that comes before a block. */
+export function sliceLead({ source, bodyStart }: Document, offset: number): string {
+  return source.slice(Math.max(bodyStart, offset - MAX_LEAD), offset).trimEnd();
+}
+
+/** Whether the text before a block says that an example or a quotation follows. */
+export function isAnnouncement(lead: string): boolean {
+  return ANNOUNCEMENT.test(lead);
 }

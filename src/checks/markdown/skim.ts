@@ -2,6 +2,7 @@ import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
 import { endOfMatch, matchAt } from '../../platform/search.ts';
+import { precedesBlankLine } from './lines.ts';
 
 /** A line that begins with backticks, tildes or dollars. The range runs from those to the line's end. */
 export interface FenceLine extends Range {
@@ -74,6 +75,8 @@ function isRegularBlock(source: string, opener: FenceLine, closer: FenceLine): b
   if (closer.column !== opener.column) return false;
   // Maths has no blank lines, and no `$$` at the end of a line.
   if (opener.fence.startsWith('$')) return !BLANK_LINE.test(content) && !content.includes('$$');
+  // A blank line follows a fence that was meant to close a block.
+  if (!opener.info && precedesBlankLine(source, opener.end)) return false;
   if (endOfMatch(AFTER_TAG, source, opener.start) >= 0 && BLANK_LINE.test(content)) return false;
   // A line that is indented less than the fence ends a list item, and the block with it.
   return opener.column === 0 || !new RegExp(String.raw`\n[ \t>]{0,${opener.column - 1}}[^\s>]`).test(content);
