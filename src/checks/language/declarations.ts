@@ -26,6 +26,8 @@ const PROGRAMMING_LANGUAGE = /^(?:ts|cs|pl|sh|ml|ps|as)$/i;
 const TAG_BY_NAME = new Map(
   Object.entries({ japanese: 'ja', chinese: 'zh', korean: 'ko', russian: 'ru', english: 'en' }),
 );
+/** Within a name these are never locales: `isDraft`, `authorId`, `how-to`, `ai-news`. */
+const ENGLISH_WORD = /^(?:a[inst]|b[ey]|[dgnst]o|i[dfnst]|my|o[fgnrs]|u[ips]|we|js)(?:-|$)/i;
 const WORD_BREAK = /[-_. ]|(?<=[a-z\d])(?=[A-Z])/;
 
 /** The language that front matter, a record or an object inside either declares, as it is written. */
@@ -110,8 +112,9 @@ function findTagsInName(name: string): string[] {
   const named = TAG_BY_NAME.get(words.at(-1)?.toLowerCase() ?? '');
   if (named) return [named];
   if (words.length === 1) return [];
+  const isLocale = (tag: string): boolean => isTag(tag) && !ENGLISH_WORD.test(tag) && parseLocale(tag) !== undefined;
   const endings = [3, 2, 1].map((count) => words.slice(1).slice(-count).join('-'));
-  return [endings.find((tag) => isTag(tag) && parseLocale(tag)) ?? '', words[0] ?? ''].filter(isTag);
+  return [endings.find(isLocale) ?? '', words[0] ?? ''].filter(isLocale);
 }
 
 /** The language tags that Astro's config gives to a locale's path or to one of its tags. */

@@ -7,7 +7,7 @@ import { findSwallowedParts } from '../markdown/index.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
 import { identify } from './identify.ts';
-import { CHINESE, isLanguageName, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
+import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
 import { type DataRecord, SHORT_TEXT, splitRecords } from './records.ts';
@@ -16,6 +16,8 @@ import { identifyChinese } from './zh/forms.ts';
 /** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
 export interface Passage extends Edition {
   parts: Part[];
+  /** These are fields in another language than their body. Whether that is a fault is for `untranslated` to say. */
+  isSecond?: boolean;
 }
 
 /** One entry's text, sorted by what is to be done with it. */
@@ -84,15 +86,14 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
   const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
   const edition = ofBody ?? findEdition(joinText(fields), forData);
-  const { own, japanese } = sortFields(fields, edition, settings);
-  const passages = [{ ...edition, parts: [...body, ...own] }, { language: JAPANESE, parts: japanese }, ...localized];
-
   const isUndeclaredLatin = ofBody?.language.script === 'Latin' && !ofBody.agreed && !ofBody.opposed;
+  const titled = isUndeclaredLatin ? findTitleLanguage(fields) : undefined;
+  const passages = [...sortParts(body, fields, edition, titled ?? JAPANESE, settings), ...localized];
   return {
     language: edition.language,
     checked: groupByProfile(passages, settings),
     misplaced: passages.filter((passage) => isMisplaced(passage, settings)),
-    untranslatedFrom: isUndeclaredLatin ? findTitleProfile(fields, settings) : undefined,
+    untranslatedFrom: titled && isListed(titled, settings) ? findProfile(titled) : undefined,
   };
 }
 
@@ -114,17 +115,20 @@ function findBodyEdition(
   return edition.language === NO_LANGUAGE ? undefined : edition;
 }
 
-/** Outside an edition of its own, an English post may have a Japanese title, which then has to be good Japanese. */
-function sortFields(
-  fields: Field[],
-  { language, agreed }: Edition,
-  settings: Settings,
-): Record<'own' | 'japanese', Field[]> {
-  if (language === JAPANESE) return { own: fields, japanese: [] };
+/**
+ * The entry's own passage, and that of its fields in a `second` language. Outside an edition of its own, an English
+ * post may have a Japanese title, which then has to be good Japanese.
+ */
+function sortParts(body: Part[], fields: Field[], edition: Edition, second: Language, settings: Settings): Passage[] {
+  const { language, agreed } = edition;
+  if (language === JAPANESE) return [{ ...edition, parts: [...body, ...fields] }];
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
-  const japanese = new Set(isEdition ? [] : fields.filter((field) => isJapaneseField(field, language)));
-  const own = fields.filter((field) => !japanese.has(field) && !ORIGINAL.test(field.path.join('.')));
-  return { own, japanese: [...japanese] };
+  const apart = new Set(isEdition ? [] : fields.filter((field) => isInSecondLanguage(field, language, second)));
+  const own = fields.filter((field) => !apart.has(field) && !ORIGINAL.test(field.path.join('.')));
+  return [
+    { ...edition, parts: [...body, ...own] },
+    { language: second, parts: [...apart], isSecond: true },
+  ];
 }
 
 /** The body, which is parsed only when a rule reads it, and the prose that broken Markdown hides from it. */
@@ -170,15 +174,15 @@ function isPersonsName({ path, prose }: Field): boolean {
 }
 
 /** Kanji without kana are taken for Japanese only in an entry that has no use of its own for them. */
-function isJapaneseField({ prose: { text } }: Field, language: Language): boolean {
-  return (language.script === 'Latin' || KANA.test(text)) && !isLanguageName(text) && identify(text) === JAPANESE;
+function isInSecondLanguage({ prose: { text } }: Field, own: Language, second: Language): boolean {
+  return (own.script === 'Latin' || KANA.test(text)) && !isLanguageName(text) && isWrittenIn(identify(text), second);
 }
 
-function findTitleProfile(fields: Field[], settings: Settings): Profile | undefined {
+/** The language of the title, unless it is in Latin letters. */
+function findTitleLanguage(fields: Field[]): Language | undefined {
   const title = fields.find(({ path }) => path.join('.') === 'title');
-  const language = title && findEdition(title.prose.text, []).language;
-  const isOtherScript = language && language.script !== 'Latin';
-  return isOtherScript && isChecked(language, settings) ? findProfile(language) : undefined;
+  const { language } = findEdition(title?.prose.text ?? '', []);
+  return language === NO_LANGUAGE || language.script === 'Latin' ? undefined : language;
 }
 
 function groupByProfile(passages: Passage[], settings: Settings): EntryText['checked'] {
@@ -193,9 +197,9 @@ function findIntended(passage: Passage, settings: Settings): Language | undefine
   return isReported && !passage.agreed ? (passage.opposed?.language ?? JAPANESE) : undefined;
 }
 
-function isMisplaced({ language, agreed, opposed }: Edition, settings: Settings): boolean {
+function isMisplaced({ language, agreed, opposed, isSecond }: Passage, settings: Settings): boolean {
   if (opposed) return isListed(language, settings) || isListed(opposed.language, settings);
-  if (agreed || needsNoDeclaration(language)) return false;
+  if (agreed || isSecond || needsNoDeclaration(language)) return false;
   // To list a language in the option is to say that the site has it.
   return !settings.languages || (!isListed(language, settings) && isListed(JAPANESE, settings));
 }

@@ -18,6 +18,8 @@ const CHINESE_SHARE = 0.2;
 const TOO_MANY_FOR_CHANCE = 3;
 /** A text is in the language that is expected of it while that makes up a third of what isn't in Latin letters. */
 const EXPECTED_SHARE = 1 / 3;
+/** A word in Latin letters says about as much as two kanji, kana or syllables of Hangul. */
+const CHARACTERS_PER_WORD = 2;
 /** A few words of the expected language show that a text in Latin letters is a translation that has begun. */
 const LEAST_TRANSLATED = 8;
 
@@ -28,9 +30,9 @@ const LATIN_SENTENCE = /(?<!\p{L})\p{Ll}+(?:,? \p{Ll}+){3}/u;
 /** What a text cites says little about the text: quotations, brackets, link text and block quotations. */
 const CITED = /「[^「」]*」|『[^『』]*』|《[^《》]*》|“[^“”]*”|"[^"]*"|\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|^ {0,3}>.*/g;
 
-/** What a whole body or field is written in. It tells the two kinds of Chinese apart only for `identifyAs`. */
+/** What a whole body or field is written in. Both kinds of Chinese are `CHINESE` here. */
 export function identify(text: string): Language {
-  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? toLatin(guessLatinLanguage(text)) : NO_LANGUAGE;
+  if (!OTHER_LETTER.test(text)) return /[A-Za-z]/.test(text) ? identifyLatin(text) : NO_LANGUAGE;
   return conclude(text, countOwnWords(text));
 }
 
@@ -42,18 +44,22 @@ export function identifyAs(text: string, expected: Language): Language {
   const counts = OTHER_LETTER.test(text) ? countOwnWords(text) : undefined;
   if (!counts || !holdsEnough(counts, expected)) {
     const found = counts ? conclude(text, counts) : identify(text);
-    if (found.script !== expected.script) return findInScript(expected, found.script) ?? found;
+    if (found.script !== expected.script) {
+      const variant = findInScript(expected, found.script);
+      return variant ? identifyAs(text, variant) : found;
+    }
   }
   if (expected.script === 'Han') return identifyChinese(text, expected);
   const other = expected.script === 'Latin' && findOtherLatinLanguage(text, expected.tag);
-  return other ? toLatin(other) : expected;
+  return (other && parseLocale(other)) || expected;
 }
 
 /** Whether the opening of a text has so much of a language that the rest of the text can't be in another. */
 export function isConvincing(opening: string, whole: string, language: Language): boolean {
   // A reference such as `&#x8FD9;` may stand for any letter.
-  if (language.script === 'Latin')
+  if (language.script === 'Latin') {
     return hasLatinSentence(opening) && !OTHER_LETTER.test(whole) && !whole.includes('&#');
+  }
   const counts = countOwnWords(opening);
   const own = countIn(counts, language);
   return own >= CONVINCING_PROSE && own > sumOthers(counts) - own;
@@ -79,8 +85,7 @@ function conclude(text: string, counts: ScriptCounts): Language {
   const { prose, fragments, fragmentLines, han, foreign, byScript, latin } = counts;
   const others = sumOthers(counts);
   if (prose > 0 && (prose + fragments) * MOST_DRIFT >= han + foreign) return JAPANESE;
-  if (latin > others * LATIN_MAJORITY)
-    return fragmentLines.some(hasLeak) ? JAPANESE : toLatin(guessLatinLanguage(text));
+  if (latin > others * LATIN_MAJORITY) return fragmentLines.some(hasLeak) ? JAPANESE : identifyLatin(text);
   if (others === 0) return NO_LANGUAGE;
   if (prose + fragments >= han + foreign) return JAPANESE;
   if (han >= foreign) return isChinese(text) ? CHINESE : JAPANESE;
@@ -90,7 +95,7 @@ function conclude(text: string, counts: ScriptCounts): Language {
 
 /** Whether a text has enough of the expected language to be in it, whatever else it has. */
 function holdsEnough(counts: ScriptCounts, expected: Language): boolean {
-  if (expected.script === 'Latin') return counts.latin > sumOthers(counts);
+  if (expected.script === 'Latin') return counts.latin * CHARACTERS_PER_WORD >= sumOthers(counts);
   // Among few Latin words, less than a translation's first sentence will do: a title, or a tag.
   const least = Math.min(LEAST_TRANSLATED, Math.max(1, counts.latin / LATIN_MAJORITY));
   return countIn(counts, expected) >= Math.max(least, sumOthers(counts) * EXPECTED_SHARE);
@@ -102,8 +107,8 @@ function countIn({ prose, han, byScript }: ScriptCounts, { script }: Language): 
   return script === CHINESE.script ? han : (byScript.get(script) ?? 0);
 }
 
-function toLatin(tag: string): Language {
-  return parseLocale(tag) ?? NO_LANGUAGE;
+function identifyLatin(text: string): Language {
+  return parseLocale(guessLatinLanguage(text)) ?? NO_LANGUAGE;
 }
 
 /** English cites Japanese and Chinese side by side, but only Japanese that has slipped joins the two with hiragana. */

@@ -1,4 +1,3 @@
-import { HIDDEN } from '../../document/prose.ts';
 import { classAt, isForeign } from './characters.ts';
 import { findContext } from './context.ts';
 import { makeCues } from './cues.ts';
@@ -40,8 +39,9 @@ const CLOSED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|"[^"]*"/g;
 /** An image's description is the author's own words. */
 const OPEN =
   /[(（"]|(?<!!)\[|「[^」]*$|『[^』]*$|《[^》]*$|〈[^〉]*$|【[^】]*$|“[^”]*$|«[^»]*$|‘[^’]*$|(?:^|\s)'[^']*$/;
-/** A phrase of this length is a sentence. A shorter one that has a line to itself may be a name or an example. */
+/** A phrase of this length is a sentence, even without a stop. */
 const SENTENCE_LENGTH = 20;
+const SENTENCE_STOP = /。|다\./;
 
 /** Builds the profile of any language but Japanese. */
 export function makeProfile({ tag, name, script }: Language, usage: Usage = {}): Profile {
@@ -91,21 +91,15 @@ export function matchHanOrKana(
   limit: Confidence = 'strong',
 ): Match | undefined {
   const phrase = page.text.slice(start, end);
-  const confidence =
-    FACE_PARTS.test(phrase) && !isInsideWord(page, start, end) ? undefined : weighPlace(page, start, end);
-  if (!confidence) return undefined;
+  if (FACE_PARTS.test(phrase) && !isInsideWord(page, start, end)) return undefined;
+  const place = weighPlace(page, start, end);
+  if (!place) return undefined;
   const isName = NAME.test(phrase) && BEFORE_NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), start));
   const { language } = page.cues;
   const [script, label] = KANA.test(phrase) ? ['Kana', 'Japanese'] : ['Han', 'Chinese characters'];
   const message = `${label} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
-  return {
-    rule: 'foreign-script',
-    start,
-    end,
-    confidence: weaker(confidence, isName ? 'weak' : limit),
-    script,
-    message,
-  };
+  const confidence = weaker(place, isName ? weaker(limit, 'weak') : limit);
+  return { rule: 'foreign-script', start, end, confidence, script, message };
 }
 
 /**
@@ -118,14 +112,16 @@ export function weighPlace(page: Page, start: number, end: number): Confidence |
   // Korean puts a space before any word that it talks about, so what is joined to Hangul is being used.
   const context = HANGUL.test(text.charAt(start - 1)) ? 'inline' : findContext(page, start, end);
   const isExcused = isInBrackets(text, start) || layout.isQuoted(start) || page.isExplained(start, end);
-  if (context === 'inline') {
-    // Hidden tags on both sides may be those of a link in HTML.
-    const fillsElement = text[start - 1] === HIDDEN && text[end] === HIDDEN;
-    return isExcused ? 'doubtful' : fillsElement ? 'weak' : 'strong';
-  }
+  if (context === 'inline') return isExcused ? 'doubtful' : 'strong';
   if (isExcused || (context !== 'alone' && context !== 'listed')) return undefined;
   const isWholeField = !cues.letters.test(text);
-  return isWholeField || (context === 'alone' && end - start >= SENTENCE_LENGTH) ? 'strong' : 'weak';
+  return isWholeField || (context === 'alone' && isSentenceOrHeading(text, start, end)) ? 'strong' : 'weak';
+}
+
+/** Anything else that has a line or a cell to itself may be a name or an example. */
+function isSentenceOrHeading(text: string, start: number, end: number): boolean {
+  const isHeading = text.slice(Math.max(0, start - 2), start) === '# ';
+  return isHeading || end - start >= SENTENCE_LENGTH || SENTENCE_STOP.test(text.slice(end - 1, end + 1));
 }
 
 function isInsideWord({ text, cues }: Page, start: number, end: number): boolean {

@@ -49,6 +49,8 @@ describe('leaks', () => {
     ['en', 'This post goes further into 배포 and its risks.', 'foreign-script 배포'],
     ['en', 'The results 显著 improved after the change.', 'foreign-script 显著'],
     ['en', 'The caf\uFFFD is open.', 'broken-text \uFFFD'],
+    ['en', '## 사용 방법', 'foreign-script 사용 방법'],
+    ['en', '導入の手順は簡単です。', 'foreign-script 導入の手順は簡単です'],
     ['fr', 'Cette méthode est очень pratique.', 'foreign-script очень'],
     ['ru', 'Эта функция 非常 полезна.', 'foreign-script 非常'],
     ['th', 'วิธีนี้ очень สะดวก', 'foreign-script очень'],
@@ -62,6 +64,9 @@ describe('leaks', () => {
     ['zh', '任天堂的《どうぶつの森》很受欢迎。'],
     ['zh', '奈雪の茶是一家连锁品牌。'],
     ['zh-tw', '皇后在台北主持會議，不受干擾。'],
+    ['zh-tw', '參考 [从源码看浏览器](https://example.org/) 這篇文章。'],
+    ['zh-tw', '随時會更新版本。'],
+    ['en', 'This was fixed by 张三 last week.'],
     ['zh-tw', '注音的ㄅㄆㄇ很好學。'],
     ['en', 'In Chinese, 谢谢 means thanks, and the Korean word "배포" means release.'],
     ['en', 'ByteDance (字节跳动) is based in Beijing.'],
@@ -70,6 +75,16 @@ describe('leaks', () => {
     ['ru', 'Установите Astro через npm.'],
   ])('%s: %s is meant', (locale, line) => {
     expect(errors(checkLine(locale, line))).toEqual([]);
+  });
+
+  test('an untranslated paragraph', () => {
+    const line =
+      'The new model is much faster than the previous one, and developers can use it with a simple change to their settings.';
+    expect(rules(checkLine('ko', line))).toEqual(['error untranslated']);
+  });
+
+  test('an English body under a Korean title is one fault', () => {
+    expect(rules(check('a.md', post('title: 새 모델 소개', TEXT.en)))).toEqual(['error untranslated']);
   });
 
   test('an English sentence with one Korean phrase is English', () => {
@@ -111,6 +126,7 @@ describe('the wrong edition', () => {
     ['en/a.md', TEXT.fr, {}, /in French.*as English/],
     ['zh-TW/a.md', TEXT.zh, {}, /in Simplified Chinese.*as Traditional Chinese/],
     ['a.ko.md', TEXT.ru, {}, /in Cyrillic.*as Korean/],
+    ['hi/a.md', TEXT.en, { i18n: locales('ja', 'hi') }, /in English.*as Hindi/],
     ['it-IT/a.md', TEXT.ja, {}, /as Italian/],
     ['it/a.md', TEXT.ja, { i18n: locales('ja', 'it') }, /as Italian/],
     ['chinese/a.md', TEXT.ja, { i18n: locales('ja', chinese) }, /"chinese".*as Chinese/],

@@ -30,10 +30,6 @@ function matchPhrase(page: Page, start: number, end: number): Match | undefined 
   // An abbreviation stands alone or begins a word. After Hangul, a hanja takes the place of a syllable: 분析, 효과的.
   if (!HANGUL.test(text.charAt(start - 1))) return matchHanOrKana(page, start, end, 'faint');
   if (SUFFIX.test(phrase)) return undefined;
-  return matchHanOrKana(
-    page,
-    start,
-    end,
-    HANGUL.test(text.charAt(end)) || FUNCTION_WORD.test(phrase) ? 'strong' : 'weak',
-  );
+  const isSure = HANGUL.test(text.charAt(end)) || FUNCTION_WORD.test(phrase);
+  return matchHanOrKana(page, start, end, isSure ? 'strong' : 'weak');
 }
