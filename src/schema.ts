@@ -1,15 +1,19 @@
 import { shared } from './astro/shared.ts';
 import { isError } from './core/finding.ts';
+import { joinPieces, toPieces } from './core/joined-document.ts';
 import type { Settings } from './core/settings.ts';
 import { makeDocument } from './document/blank.ts';
-import { extractFields } from './document/fields.ts';
-import type { Document } from './document/types.ts';
+import { listStrings } from './document/data/strings.ts';
 import { checkDocument } from './pipeline/check-document.ts';
 import { findRoot, loadOptions, mergeOptions } from './pipeline/config.ts';
 import { type Options, parseOptions } from './pipeline/options.ts';
 import { resolveSettings } from './pipeline/settings.ts';
 import { GateError } from './platform/errors.ts';
 import { printable } from './reporters/text.ts';
+
+// This module runs in users' servers, which need not be Node, so nothing that it imports may import a built-in module.
+
+shared.hasRefinement = true;
 
 /** The part of a refinement's context that zod 3 and zod 4 have in common. */
 export interface RefinementContext {
@@ -38,22 +42,25 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
     );
   }
 
-  let settings: Settings | undefined;
+  let resolved: ReturnType<typeof resolveOwnSettings> | undefined;
   return (value, context) => {
-    // The integration checks this entry, body and all, and reports it once with its position.
-    if (shared.claims > 0) return;
-    // With the integration, a parse that it hasn't claimed is a page reusing the schema, and has no body.
+    // With the integration, a parse that it hasn't claimed is a page or a loader reusing the schema, and has no body.
     if (body && !shared.inline) {
       context.addIssue({ code: 'custom', message: NEEDS_INTEGRATION, path: [] });
       return;
     }
-    settings ??= resolveSettings(
-      mergeOptions(loadOptions(shared.inline?.root ?? findRoot(process.cwd()), shared.inline?.options), inline),
-    )();
-    const document = documentOf(value);
-    const paths = new Map(document.fields.map(({ path }) => [path.join('.'), path]));
+    resolved ??= resolveOwnSettings(inline);
+    const { settings, stricterRules } = resolved;
+    // The integration checks a claimed entry, body and all, and reports it once with its position.
+    const isClaimed = shared.isClaimed?.();
+    if (isClaimed && stricterRules.length === 0) return;
+
+    const pieces = toPieces(listStrings(value).leaves);
+    const paths = new Map(pieces.map(({ field }) => [field?.join('.'), field]));
+    const document = joinPieces(makeDocument({ data: value }), pieces);
     const { findings } = checkDocument(document, { file: '', detached: true }, settings);
-    for (const { text, message, rule, field = '' } of findings.filter(isError)) {
+    for (const { text, message, rule, field } of findings.filter(isError)) {
+      if (isClaimed && !stricterRules.includes(rule)) continue;
       context.addIssue({
         code: 'custom',
         message: printable(`"${text}": ${message} (${rule})`),
@@ -63,7 +70,23 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
   };
 }
 
-/** A value as a document that is all fields. */
-function documentOf(data: unknown): Document {
-  return makeDocument({ data, fields: extractFields(data) });
+/** The project's options under the refinement's own, and the rules that only its own make errors. */
+function resolveOwnSettings(own: Options): { settings: Settings; stricterRules: string[] } {
+  const project = readProjectOptions();
+  // Files and collections mean nothing to a schema.
+  const resolve = (options: Options): Settings => resolveSettings({ ...options, ignore: [], collections: {} })();
+  const { levels } = resolve(project);
+  const stricter = Object.entries(own.rules ?? {}).filter(
+    ([rule, level]) => level === 'error' && levels[rule] !== level,
+  );
+  return {
+    settings: { ...resolve(mergeOptions(project, own)), languages: ['ja'] },
+    stricterRules: stricter.map(([rule]) => rule),
+  };
+}
+
+/** A server without a file system, such as a Cloudflare Worker, has no config file to read. */
+function readProjectOptions(): Options {
+  if (!globalThis.process?.getBuiltinModule?.('node:fs')) return {};
+  return loadOptions(shared.inline?.root ?? findRoot(process.cwd()), shared.inline?.options);
 }

@@ -1,16 +1,17 @@
 import type { Collection, Site } from '../core/site.ts';
-import { claimSchema } from './claim.ts';
 import type { Definition, ZodNamespace } from './definition.ts';
 import { explained } from './error.ts';
-import { describeLegacy, legacyDefinitions } from './legacy.ts';
-import { observeLoader } from './loader.ts';
+import { claimSchema, describeLegacy, findLegacyDefinitions } from './legacy.ts';
+import { type LoadObserver, observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
 
 /** Who hears from an attachment. */
 export interface Listener {
-  /** `build` and `sync` go on past an invalid entry to report the rest. `inspect` also stores and renders nothing. */
+  /** `astro sync` counts as `build`. `inspect` is a command of ours, which saves nothing. */
   mode: Observer['mode'];
+  /** Whether `check <files…>` asks about a file. The loaders then do as little as they can for the others. */
+  isNamed?(file: string): boolean;
   /** Every loader has finished. Whatever this throws, Astro throws. */
   onLoaded(attachment: Attachment): Promise<void>;
   /** A loader has read a file. */
@@ -19,10 +20,7 @@ export interface Listener {
   onChange?(): void;
 }
 
-/** In dev the config runs again on each change, and a definition that it imports is then the one we wrapped before. */
-const originals = new WeakMap<Definition, Definition>();
-
-/** The gate's hold on a project's collections. */
+/** Wraps the loaders of a project's collections, and gathers what they load. */
 export class Attachment {
   #legacy = new Map<string, Definition>();
   #names: string[] = [];
@@ -44,42 +42,39 @@ export class Attachment {
     return this.#names.length > 0;
   }
 
-  /** Wraps the content config's collections, in place. Without a config there are none, but Astro 5 may make some. */
-  async attach(collections: Record<string, Definition>, zod?: ZodNamespace): Promise<void> {
-    const definitions = Object.entries(collections)
-      .filter(([, definition]) => definition && definition.type !== 'live')
-      .map(([name, definition]) => [name, originals.get(definition) ?? definition] as const);
+  /** Takes the content config's exports. A project without one has no collections, but Astro 5 may make some. */
+  async attach(config: { collections?: Record<string, Definition> }, zod?: ZodNamespace): Promise<void> {
+    const collections = { ...config.collections };
+    const definitions = Object.entries(collections).filter(([, each]) => each && each.type !== 'live');
     this.#zod = zod;
-    this.#legacy = legacyDefinitions(this.project, definitions);
+    this.#legacy = findLegacyDefinitions(this.project, definitions);
     this.#names = definitions.filter(([, { loader }]) => loader).map(([name]) => name);
 
     for (const [name, definition] of definitions) {
-      const wrapped = { ...definition };
-      if (definition.schema) wrapped.schema = claimSchema(definition.schema);
-      if (definition.loader) wrapped.loader = observeLoader(name, definition, this.#observer(name));
-      originals.set(wrapped, definition);
-      collections[name] = wrapped;
+      const { loader, schema } = definition;
+      if (loader) collections[name] = { ...definition, loader: observeLoader(name, definition, this.#observe(name)) };
+      else if (schema) collections[name] = { ...definition, schema: claimSchema(schema) };
     }
+    // The site's own object may be frozen, or a module. The exports of a module that Vite runs can always be redefined.
+    if (config.collections) Object.defineProperty(config, 'collections', { value: collections });
     if (!this.wrapsLoaders) await this.#finish();
   }
 
   /** The site as it stands. */
   async site(): Promise<Site> {
-    const validates = this.listener.mode === 'inspect';
-    const legacy = [...this.#legacy].map(([name, definition]) =>
-      describeLegacy(this.project, name, definition, { zod: this.#zod, validates }),
-    );
+    const legacy = [...this.#legacy].map(([name, definition]) => describeLegacy(name, definition, this.#observe(name)));
     const loaded = this.#names.flatMap((name) => this.#loaded.get(name)?.() ?? []);
     // A folder of images is made a collection too, and an empty one.
     const described = (await Promise.all(legacy)).filter(({ generated, entries }) => !generated || entries.length > 0);
     return { ...this.project, collections: [...loaded, ...described] };
   }
 
-  #observer(name: string): Observer {
+  #observe(name: string): LoadObserver {
     return {
       mode: this.listener.mode,
       project: this.project,
       zod: this.#zod,
+      isNamed: this.listener.isNamed,
       onStart: () => this.#running++,
       onRead: (file) => this.listener.onRead?.(file, name),
       onChange: () => this.complete && this.listener.onChange?.(),

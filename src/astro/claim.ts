@@ -1,12 +1,21 @@
-import type { Definition, Schema } from './definition.ts';
-import { claiming } from './shared.ts';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { shared } from './shared.ts';
 
-/** The same schema, with Astro's use of it claimed. This reaches legacy collections, whose loaders we never see. */
-export function claimSchema(schema: NonNullable<Definition['schema']>): Definition['schema'] {
-  return typeof schema === 'function' ? (context) => claimed(schema(context)) : claimed(schema);
-}
+const claims = new AsyncLocalStorage<true>();
+let running = 0;
 
-function claimed(schema: Schema): Schema {
-  const value: Schema['safeParseAsync'] = (...args) => claiming(() => schema.safeParseAsync(...args));
-  return Object.create(schema, { safeParseAsync: { value } });
+/**
+ * Runs a parse whose entry the integration checks whole, so that a `japanese()` in its schema leaves the reporting to it.
+ * Any other parse that runs meanwhile, such as a loader's own, keeps its refinement.
+ */
+export async function claimParse<Result>(parse: () => Promise<Result>): Promise<Result> {
+  // AsyncLocalStorage slows every promise on Node 20, so it is on only where and while it is needed.
+  if (!shared.hasRefinement) return parse();
+  shared.isClaimed = () => claims.getStore() === true;
+  running++;
+  try {
+    return await claims.run(true, parse);
+  } finally {
+    if (--running === 0) claims.disable();
+  }
 }

@@ -1,3 +1,4 @@
+import type { AstroIntegrationLogger } from 'astro';
 import { GateError } from '../platform/errors.ts';
 import { printable } from '../reporters/text.ts';
 
@@ -21,4 +22,17 @@ export async function explained<Result>(work: () => Result | Promise<Result>): P
   } catch (error) {
     throw error instanceof GateError ? astroError(error.message, error.hint) : error;
   }
+}
+
+/** A logger that also shows `onError` the errors that it is given. Astro's loaders log what they drop, and go on. */
+export function watchErrors(
+  logger: AstroIntegrationLogger,
+  onError: (message: string) => void,
+): AstroIntegrationLogger {
+  return Object.assign(Object.create(logger), {
+    error(message: string) {
+      onError(message);
+      logger.error(message);
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -7,8 +7,8 @@ import type { AstroIntegration } from 'astro';
 import type { Site } from '../core/site.ts';
 import { Gate } from '../pipeline/gate.ts';
 import type { Options } from '../pipeline/options.ts';
+import { ASTRO_CONFIGS } from '../platform/astro-configs.ts';
 import { errorMessage, GateError } from '../platform/errors.ts';
-import { ASTRO_CONFIGS } from '../platform/paths.ts';
 import { Attachment } from './attachment.ts';
 import { astroError } from './error.ts';
 import { INSPECTOR, INTEGRATION } from './names.ts';
@@ -27,16 +27,18 @@ export interface Inspection {
 /**
  * Has a project's own Astro load its content, and stops it there. Astro gets caches of its own and never reaches the
  * point where it saves, so this is safe beside a dev server, a build or another command.
+ *
+ * Given `files`, as absolute paths, it finds the ids of the other files, but doesn't parse or render them if it can help it.
  */
-export async function inspectSite(root: string, overrides?: Options): Promise<Inspection> {
+export async function inspectSite(root: string, overrides?: Options, files?: string[]): Promise<Inspection> {
   const { sync } = await importAstro(root);
   const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
   let found: { site: Site; inline?: Options } | undefined;
-  const integrations = [inspector(scratch, (site, inline) => (found = { site, inline }))];
+  const integrations = [makeInspector(scratch, files, (site, inline) => (found = { site, inline }))];
   let failure: unknown = new Error('its content config is not valid');
-  await asAstroWouldRun(root, () => sync({ logLevel: 'silent', integrations })).catch((error: unknown) => {
+  await runInProject(root, () => sync({ logLevel: 'silent', integrations })).catch((error: unknown) => {
     failure = error;
   });
   if (!found)
@@ -57,7 +59,11 @@ async function importAstro(root: string): Promise<typeof import('astro')> {
   }
 }
 
-function inspector(scratch: string, onLoaded: (site: Site, inline?: Options) => void): AstroIntegration {
+function makeInspector(
+  scratch: string,
+  files: string[] | undefined,
+  onLoaded: (site: Site, inline?: Options) => void,
+): AstroIntegration {
   let project: Project;
   let cacheDir: URL;
   return {
@@ -73,6 +79,7 @@ function inspector(scratch: string, onLoaded: (site: Site, inline?: Options) => 
         const own = config.integrations.find((each) => each.name === INTEGRATION);
         const attachment = new Attachment(project, {
           mode: 'inspect',
+          isNamed: files && makeFileTest(project.root, files),
           async onLoaded() {
             onLoaded(await attachment.site(), own && (own.hooks['content-gate:options']?.() ?? {}));
             throw astroError('The content has loaded.', 'This stops Astro before it saves anything.');
@@ -85,8 +92,19 @@ function inspector(scratch: string, onLoaded: (site: Site, inline?: Options) => 
   };
 }
 
+/** Returns a function that says whether a path from the root leads to one of `files`, by whatever links. */
+function makeFileTest(root: string, files: string[]): (file: string) => boolean {
+  const resolve = (file: string): string => (existsSync(file) ? realpathSync.native(file) : file);
+  const targets = new Set(files.map(resolve));
+  const answers = new Map<string, boolean>();
+  return (file) => {
+    if (!answers.has(file)) answers.set(file, targets.has(resolve(path.join(root, file))));
+    return answers.get(file) === true;
+  };
+}
+
 /** A site's config expects to run from its root, and what it prints must stay out of our JSON. */
-async function asAstroWouldRun(root: string, work: () => Promise<void>): Promise<void> {
+async function runInProject(root: string, work: () => Promise<void>): Promise<void> {
   const [cwd, write] = [process.cwd(), process.stdout.write];
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.chdir(root);

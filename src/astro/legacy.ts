@@ -1,12 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { Collection, Rejection, Source } from '../core/site.ts';
-import { readDocumentFile } from '../document/file.ts';
+import { readSource, tryReading } from '../core/content.ts';
+import type { Collection, Source } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import { walk } from '../platform/walk.ts';
-import { type Definition, validate, type ZodNamespace } from './definition.ts';
-import { defaultId, withoutExtension } from './ids.ts';
+import { claimParse } from './claim.ts';
+import { applySchema, type Definition, type Schema } from './definition.ts';
+import { makeDefaultId, removeExtension } from './follow-glob.ts';
 import type { Project } from './project.ts';
+import type { Observer } from './recording.ts';
 
 /** The definition of a collection that Astro makes of a folder. */
 const GENERATED: Definition = {};
@@ -15,59 +17,90 @@ const GENERATED: Definition = {};
  * The collections that have no loader of their own. Astro gives them one after the config has run, out of our reach, so
  * this module follows Astro's rules for reading them. Until a config uses a loader, every folder in `content` is one.
  */
-export function legacyDefinitions(
-  project: Project,
-  definitions: (readonly [string, Definition])[],
+export function findLegacyDefinitions(
+  { root, srcDir, legacy, configFile }: Project,
+  definitions: [string, Definition][],
 ): Map<string, Definition> {
-  if (!project.legacy) return new Map();
+  if (!legacy) return new Map();
   const declared = definitions.filter(([, { loader }]) => !loader);
-  const content = path.join(project.root, project.srcDir, 'content');
-  const generates = declared.length === definitions.length && (project.legacy === 'slugs' || project.configFile);
+  const usesLoaders = declared.length < definitions.length;
+  const generates = legacy === 'original' || (!usesLoaders && (legacy === 'emulated' || configFile));
+  const content = path.join(root, srcDir, 'content');
   const folders = generates && existsSync(content) ? readdirSync(content, { withFileTypes: true }) : [];
-  const generated = folders.filter((each) => each.isDirectory() && !/^[_.]/.test(each.name));
+  const names = new Set(definitions.map(([name]) => name));
+  const generated = folders.filter((each) => each.isDirectory() && !/^[_.]/.test(each.name) && !names.has(each.name));
   return new Map([...generated.map(({ name }) => [name, GENERATED] as const), ...declared]);
 }
 
-/** Lists a legacy collection. A build needn't have it validated, because Astro goes on to do that. */
-export async function describeLegacy(
-  { root, srcDir, extensions, legacy }: Project,
-  name: string,
-  definition: Definition,
-  { zod, validates }: { zod?: ZodNamespace; validates: boolean },
-): Promise<Collection> {
-  const holdsData = definition.type === 'data';
-  const taken = extensions.filter((extension) => isArticle(`a${extension}`) !== holdsData);
-  const folder = path.posix.join(srcDir, 'content', name);
-  const source: Source = {
-    folder,
-    patterns: [`**/*.{${taken.map((extension) => extension.slice(1)).join(',')}}`],
-    idOf(entry, data) {
-      if (legacy === 'paths') return String(data.slug || entry);
-      return holdsData ? withoutExtension(entry) : defaultId(entry, data);
-    },
-  };
-  const validateEntry: Collection['validate'] = (data, file) => {
-    // Astro 5 keeps `slug` for itself.
+/** Reads a legacy collection, and runs its schema to learn what Astro will store. */
+export async function describeLegacy(name: string, definition: Definition, observer: Observer): Promise<Collection> {
+  const { project, zod, mode, isNamed } = observer;
+  const { root, legacy } = project;
+  const { extensions, ...source } = describeFolder(name, definition, project);
+  const parse = (data: unknown, file?: string): ReturnType<typeof applySchema> => {
+    // Astro 5 keeps an article's `slug` for itself.
     const { slug: _, ...rest } = Object(data);
-    return validate(definition, legacy === 'slugs' && !holdsData ? rest : data, zod, file);
+    return applySchema(definition, legacy === 'compatible' || definition.type === 'data' ? data : rest, zod, file);
+  };
+  const collection: Collection = {
+    name,
+    sources: [source],
+    entries: [],
+    rejections: [],
+    losses: [],
+    validate: parse,
+    generated: definition === GENERATED,
   };
 
-  const entries = walk(path.join(root, folder))
-    .filter((entry) => taken.includes(path.extname(entry)) && !/(?:^|\/)[_.]/.test(entry))
-    .map((entry) => ({ file: `${folder}/${entry}`, id: source.idOf(entry, slugIn(path.join(root, folder, entry))) }));
-  const rejections: Rejection[] = [];
-  for (const { file } of validates && definition.schema ? entries : []) {
-    const issues = await validateEntry(readDocumentFile(path.join(root, file)).data);
-    if (issues.length > 0) rejections.push({ file, issues });
+  for (const entry of walk(path.join(root, source.folder))) {
+    if (!extensions.includes(path.extname(entry)) || /(?:^|\/)[_.]/.test(entry)) continue;
+    const file = `${source.folder}/${entry}`;
+    const text = tryReading(path.join(root, file));
+    const runsSchema = definition.schema && isNamed?.(file) !== false;
+    // Few files set a slug, and looking for the word costs far less than parsing them all.
+    const written = runsSchema || text?.includes('slug') ? readSource(root, file, text).data : {};
+    const { data, language, issues = [] } = runsSchema ? await parse(written) : {};
+    const stored = runsSchema && issues.length === 0 ? { data, language } : undefined;
+    collection.entries.push({ id: source.idOf(entry, Object(written)), file, source: text, stored });
+    // A build goes on to validate the entry by itself, with the real `image()` and `reference()`.
+    if (issues.length > 0 && mode !== 'build') collection.rejections.push({ file, issues });
+    if (legacy === 'emulated' && /[#?]/.test(entry)) collection.losses.push({ cause: 'unopened', file });
   }
-  return { name, sources: [source], entries, rejections, validate: validateEntry, generated: definition === GENERATED };
+  return collection;
 }
 
-/** Few files set a slug, and looking for the word costs far less than parsing them all. */
-function slugIn(file: string): { slug?: unknown } {
-  try {
-    return readFileSync(file).includes('slug') ? Object(readDocumentFile(file).data) : {};
-  } catch {
-    return {};
-  }
+function describeFolder(name: string, definition: Definition, project: Project): Source & { extensions: string[] } {
+  const { srcDir, legacy } = project;
+  const takesAnyKind = definition === GENERATED && legacy === 'original';
+  const extensions = project.extensions.filter(
+    (extension) => takesAnyKind || isArticle(extension) !== (definition.type === 'data'),
+  );
+  return {
+    folder: path.posix.join(srcDir, 'content', name),
+    patterns: [`**/*.{${extensions.map((extension) => extension.slice(1)).join(',')}}`],
+    extensions,
+    idOf(entry, data) {
+      if (legacy === 'compatible') return String(data.slug || entry);
+      return isArticle(entry) ? makeDefaultId(entry, data) : removeExtension(entry);
+    },
+  };
+}
+
+const claimed = new WeakSet<Schema>();
+
+/** Has Astro's parses with a schema claimed. Other collections' parses are claimed in their loaders' context. */
+export function claimSchema(schema: NonNullable<Definition['schema']>): Definition['schema'] {
+  return typeof schema === 'function' ? (context) => claimInPlace(schema(context)) : claimInPlace(schema);
+}
+
+/** It has to stay the same object, since zod 4 keeps descriptions and makes JSON schemas by a schema's identity. */
+function claimInPlace(schema: Schema): Schema {
+  if (claimed.has(schema)) return schema;
+  claimed.add(schema);
+  const parse = schema.safeParseAsync.bind(schema);
+  // Astro always passes its error map. A page that reuses the schema passes none, and keeps its refinement.
+  const value: Schema['safeParseAsync'] = (data, options) =>
+    options ? claimParse(() => parse(data, options)) : parse(data);
+  Reflect.defineProperty(schema, 'safeParseAsync', { value, configurable: true, writable: true });
+  return schema;
 }

@@ -1,31 +1,44 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { ViteUserConfig } from 'astro';
+import type { LoaderContext } from 'astro/loaders';
 import { detectFormat } from '../document/format.ts';
 import { relativePath } from '../platform/paths.ts';
+import type { GlobOptions } from './follow-glob.ts';
 import type { Project } from './project.ts';
 import { SHARED_KEY } from './shared.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
 
-const LOADERS = 'astro/loaders';
-const WATCHED_LOADERS = '\0astro-content-gate:loaders';
+/** A loader's context, through which Astro's own loaders can ask for one that follows them more closely. */
+export interface FollowedContext extends LoaderContext {
+  contentGate?: {
+    glob(options: GlobOptions, context: LoaderContext): LoaderContext;
+    list(fileName: string | undefined, context: LoaderContext): LoaderContext;
+  };
+}
 
-/** A loader doesn't say where it reads, so `glob()` is made to tell the context that we give it. */
-const WATCHED_LOADERS_CODE = `
-import { glob as original } from '${LOADERS}';
+const LOADERS = 'astro/loaders';
+const FOLLOWED_LOADERS = '\0astro-content-gate:loaders';
+
+/** A loader doesn't say where it reads, so `glob()` and `file()` are made to, even from inside a custom loader. */
+const FOLLOWED_LOADERS_CODE = `
+import * as loaders from '${LOADERS}';
 export * from '${LOADERS}';
-export function glob(options) {
-  const loader = original(options);
-  return { ...loader, load: (context) => (context.onGlob?.(options), loader.load(context)) };
-}`;
+const follow = (create, kind) => (input, ...rest) => {
+  const loader = create(input, ...rest);
+  const load = (context) => loader.load(context.contentGate?.[kind](input, context) ?? context);
+  return { ...loader, load: Object.assign(load, { isBuiltIn: true }) };
+};
+export const glob = follow(loaders.glob, 'glob');
+export const file = follow(loaders.file, 'list');`;
 
 /** A module that imports itself sees its own exports, however they were written. */
-function attachingCode(id: string): string {
+function writeAttachingCode(id: string): string {
   return `
 ;import * as __contentGateConfig from ${JSON.stringify(id)};
 import { z as __contentGateZod } from 'astro/zod';
-await globalThis[Symbol.for('${SHARED_KEY}')]?.attachment?.attach(__contentGateConfig.collections ?? {}, __contentGateZod);
+await globalThis[Symbol.for('${SHARED_KEY}')]?.attachment?.attach(__contentGateConfig, __contentGateZod);
 `;
 }
 
@@ -37,21 +50,23 @@ export function attachingPlugins(project: () => Project): Plugin[] {
       name: 'astro-content-gate:loaders',
       enforce: 'pre',
       applyToEnvironment,
-      resolveId: (id, importer) => (id === LOADERS && importer !== WATCHED_LOADERS ? WATCHED_LOADERS : undefined),
-      load: (id) => (id === WATCHED_LOADERS ? WATCHED_LOADERS_CODE : undefined),
+      resolveId: (id, importer) => (id === LOADERS && importer !== FOLLOWED_LOADERS ? FOLLOWED_LOADERS : undefined),
+      load: (id) => (id === FOLLOWED_LOADERS ? FOLLOWED_LOADERS_CODE : undefined),
     },
     {
       name: 'astro-content-gate:attach',
       enforce: 'post',
       applyToEnvironment,
-      transform: (code, id) => (isConfig(id, project()) ? { code: code + attachingCode(id), map: null } : undefined),
+      transform: (code, id) =>
+        isConfig(id, project()) ? { code: code + writeAttachingCode(id), map: null } : undefined,
     },
   ];
 }
 
 function isConfig(id: string, { root, configFile }: Project): boolean {
   if (!configFile || path.basename(id) !== path.basename(configFile)) return false;
-  return realpathSync(id) === realpathSync(path.join(root, configFile));
+  // A virtual module may have the same name, and no file.
+  return existsSync(id) && realpathSync(id) === realpathSync(path.join(root, configFile));
 }
 
 /** Collects the content files in a build's module graphs into `traced`. */

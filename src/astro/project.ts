@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
@@ -14,8 +14,15 @@ const HANDLERS: Record<string, string> = { '@astrojs/mdx': '.mdx', '@astrojs/mar
 export interface Project extends Omit<Site, 'collections'> {
   /** Astro's own root, which its `root` option can put below the project's. */
   astroRoot: string;
-  /** How collections without a loader are read: as Astro 5 reads them, as 6 and 7 can be told to, or not at all. */
-  legacy?: 'slugs' | 'paths';
+  /**
+   * How collections without a loader are read, if at all.
+   * - `emulated`: as Astro 5 does by default.
+   * - `original`: as Astro 4 did, which Astro 5 does under `legacy.collections`.
+   * - `compatible`: as Astro 6 and 7 do under `legacy.collectionsBackwardsCompat`.
+   */
+  legacy?: 'emulated' | 'original' | 'compatible';
+  /** Something besides Astro takes part in rendering Markdown, and so may add text to it, or fail. */
+  hasMarkdownPlugins: boolean;
 }
 
 /** Reads a project from Astro's final config. */
@@ -23,10 +30,9 @@ export function readProject(config: AstroConfig): Project {
   const astroRoot = path.resolve(fileURLToPath(config.root));
   const root = findRoot(astroRoot);
   const relative = (url: URL): string => relativePath(root, fileURLToPath(url));
-  const flags: { collections?: boolean; collectionsBackwardsCompat?: boolean } = config.legacy;
-  const legacy = 'collections' in flags ? 'slugs' : flags.collectionsBackwardsCompat ? 'paths' : undefined;
+  const legacy = findLegacyMode(config.legacy);
 
-  const stems = [...(flags.collections ? [] : ['content.config']), ...(legacy ? ['content/config'] : [])];
+  const stems = [...(legacy === 'original' ? [] : ['content.config']), ...(legacy ? ['content/config'] : [])];
   const configUrl = stems
     .flatMap((stem) => ['mjs', 'js', 'mts', 'ts'].map((extension) => new URL(`${stem}.${extension}`, config.srcDir)))
     .find((url) => existsSync(url));
@@ -36,19 +42,45 @@ export function readProject(config: AstroConfig): Project {
     astroRoot,
     legacy,
     srcDir: relative(config.srcDir),
+    publicDir: relative(config.publicDir),
+    outDir: relative(config.outDir),
     excluded: [config.publicDir, config.outDir, config.cacheDir].map(relative),
     extensions: [...MARKDOWN, ...DATA, ...config.integrations.flatMap(({ name }) => HANDLERS[name] ?? [])],
     configFile: configUrl && relative(configUrl),
-    i18n: config.i18n && readI18n(config.i18n),
+    i18n: readI18n(config),
+    hasMarkdownPlugins: hasPlugins(config.markdown),
+    isCjkFriendly: dependsOnCjkFriendly(root),
     cacheDir: fileURLToPath(new URL('content-gate/', config.cacheDir)),
   };
 }
 
+function findLegacyMode(flags: { collections?: boolean; collectionsBackwardsCompat?: boolean }): Project['legacy'] {
+  if ('collections' in flags) return flags.collections ? 'original' : 'emulated';
+  return flags.collectionsBackwardsCompat ? 'compatible' : undefined;
+}
+
+/** Plugins are listed as `remarkPlugins` and the like: in `markdown` itself, or in the options of its processor. */
+function hasPlugins(markdown: object & { processor?: { options?: object } }): boolean {
+  return [markdown, markdown.processor?.options ?? {}]
+    .flatMap(Object.entries)
+    .some(([key, list]) => key.endsWith('Plugins') && list?.length > 0);
+}
+
+/** Such a plugin may be given to Markdown, to MDX or to both, and has no name in the config. Its package has one. */
+function dependsOnCjkFriendly(root: string): boolean {
+  const manifest = path.join(root, 'package.json');
+  return existsSync(manifest) && /cjk-friendly[\w-]*"\s*:/.test(readFileSync(manifest, 'utf8'));
+}
+
 /** Astro takes a locale as a tag or as an object, and the default one by its path or by any of its tags. */
-function readI18n(i18n: NonNullable<AstroConfig['i18n']>): I18n {
+function readI18n({ i18n, integrations }: AstroConfig): I18n | undefined {
+  if (!i18n) return undefined;
   const locales = i18n.locales.map((locale) =>
     typeof locale === 'string' ? { path: locale, codes: [locale] } : locale,
   );
+  // Starlight sets English where a site names no locale, which says nothing of the language that the site is in.
+  const isOnlyEnglish = locales.length === 1 && locales[0]?.codes[0] === 'en';
+  if (isOnlyEnglish && integrations.some(({ name }) => name === '@astrojs/starlight')) return undefined;
   const defaultLocale = locales.find((locale) => locale.path === i18n.defaultLocale)?.codes[0] ?? i18n.defaultLocale;
   return { defaultLocale, locales };
 }

@@ -1,182 +1,189 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { DataStore, LoaderContext } from 'astro/loaders';
 import { findDeclaredLanguage } from '../checks/language/index.ts';
-import type { Collection, Entry, SchemaIssue, Source } from '../core/site.ts';
-import { detectFormat } from '../document/format.ts';
+import type { Collection, Loss, SchemaIssue, Source } from '../core/site.ts';
 import { relativePath } from '../platform/paths.ts';
-import { issueOf, type ZodNamespace } from './definition.ts';
+import { claimParse } from './claim.ts';
+import type { ZodNamespace } from './definition.ts';
 import type { Project } from './project.ts';
-import { claiming } from './shared.ts';
-import { type GlobOptions, sourceOf, sourcesAround } from './sources.ts';
-import { entryReader, scratchStore } from './store.ts';
+import { type DataEntry, makeScratchStore } from './scratch-store.ts';
 
-/** Loaders that are known to let an invalid entry fail the load. Others may catch the error and skip the entry. */
-const STRICT_LOADER = /^(?:glob|file|function|starlight-\w+)-loader$/;
-
-/** Loaders that store a list, in which an id that comes twice is a mistake and not an update. */
-const LIST_LOADER = /^(?:file|function)-loader$/;
-
-/** Astro's handler for one kind of file. It is in every loader's context, though not in the public type. */
-interface EntryType {
-  getEntryInfo(file: { contents: string; fileUrl: URL }): Promise<{ data: unknown }> | { data: unknown };
-  getRenderFunction?: unknown;
-}
-
-type Context = LoaderContext & { entryTypes?: Map<string, EntryType>; onGlob?(options: GlobOptions): void };
-
-/** What a wrapped loader reports to. */
+/** What a recording knows of the run that it is part of, and whom it tells of changes. */
 export interface Observer {
   mode: 'build' | 'dev' | 'inspect';
   project: Project;
   zod?: ZodNamespace;
-  onStart(): void;
+  /** Whether `check <files…>` asks about a file. Absent in every other run. */
+  isNamed?(file: string): boolean;
   onRead(file: string): void;
   onChange(): void;
-  /** `describe` gives the collection as it stands, now or after later changes. */
-  onEnd(describe: () => Collection): Promise<void>;
 }
 
-/** A context to give a loader, and what the loader has done with it so far. */
-export interface Recording {
-  context: Context;
-  describe(): Omit<Collection, 'name' | 'validate'>;
+/** A file that `glob()` matched. */
+export interface Match {
+  /** Absent if the file could not be opened. */
+  source?: string;
+  /** As `glob()` made it, which for `slug: 2024` may be a number. */
+  id?: string | number;
+  /** Why its body could not be rendered. */
+  renderError?: string;
+  /** `glob()` deleted the entry after reading its file. */
+  isRemoved?: boolean;
 }
 
 /**
- * Follows a load. The store alone won't do: it lacks a file that lost its id, and keeps a renamed file's old path. Nor
- * will `parseData`, which a warm cache skips. But cold or warm, `glob()` hands every file to its entry type, takes the
- * `data` that comes back, and then asks the store for the file's id without a pause in between.
+ * What one loader has done so far. Every loader is seen through its store and `parseData`. Of `glob()` and `file()` we
+ * know more, which `followGlob` and `followList` add.
  */
-export function recordLoad(
-  original: Context,
-  loaderName: string,
-  observer: Observer,
-  validate: Collection['validate'],
-): Recording {
-  const { project, mode } = observer;
-  const store = mode === 'inspect' ? scratchStore() : original.store;
-  const goesOn = mode !== 'dev' && STRICT_LOADER.test(loaderName);
-  const fileOf = (target: string): string => relativePath(project.root, path.resolve(project.astroRoot, target));
-
-  const sources = new Map<string, Source>();
-  const idByFile = new Map<string, string>();
-  const rejections = new Map<string, SchemaIssue[]>();
+export class Recording {
+  readonly observer: Observer;
+  readonly store: DataStore;
+  /** In dev, a loader goes on changing its store after it has loaded. */
+  isLoading = true;
+  /** One of Astro's own loaders ran, and they mean to keep no entry whose file is gone. */
+  usesBuiltIn = false;
+  /** By their options, as JSON. */
+  readonly sources = new Map<string, Source>();
+  /** These three are by file. */
+  readonly matches = new Map<string, Match>();
+  readonly rejections = new Map<string, SchemaIssue[]>();
+  readonly losses = new Map<string, Loss[]>();
+  readonly matchesById = new Map<string, Match>();
   /** The language of each entry before its schema, which may drop the field. */
-  const declarations = new Map<string, string | undefined>();
-  const rejectedIds = new Set<string>();
-  /** Entries that were overwritten, for loaders that put many in one file. */
-  let overwritten: Entry[] = [];
-  const stored = new Set<string>();
-  let justRead: string | undefined;
+  readonly declaredLanguages = new Map<string, string | undefined>();
+  /** The ids that the loader has asked for or set. The rest of its store is left from an earlier run. */
+  readonly touchedIds = new Set<string>();
+  /** The entries that another with the same id has replaced. */
+  overwritten: DataEntry[] = [];
 
-  const asEntry = entryReader(project.root, fileOf, declarations);
+  /** The entries that the loader has set, and not looked at since. */
+  #fresh = new Map<string, DataEntry>();
+  #isListing = false;
+  #issuesByError = new Map<unknown, SchemaIssue[]>();
 
-  function reject(file: string, issues: SchemaIssue[]): void {
-    const earlier = rejections.get(file);
-    if (!earlier) rejections.set(file, issues);
-    // Once a file has failed to parse, what its schema says of the nothing that is left is no news.
-    else if (earlier[0]?.path.length !== 0) earlier.push(...issues);
+  constructor(store: DataStore, observer: Observer) {
+    this.observer = observer;
+    this.store = observer.mode === 'inspect' ? makeScratchStore(store) : store;
   }
 
-  const watchType = (type: EntryType): EntryType => ({
-    ...type,
-    ...(mode === 'inspect' && { getRenderFunction: undefined }),
-    async getEntryInfo(input) {
-      const file = fileOf(fileURLToPath(input.fileUrl));
-      if (detectFormat(file)) observer.onRead(file);
-      let info: { data: unknown } = { data: {} };
+  /** A path of Astro's, as reports write it. */
+  toFile(target: string): string {
+    const { root, astroRoot } = this.observer.project;
+    return relativePath(root, path.resolve(astroRoot, target));
+  }
+
+  /** The context to give the loader. */
+  watchContext(original: LoaderContext, validate: Collection['validate']): LoaderContext {
+    const parseData: LoaderContext['parseData'] = async (entry) => {
+      this.declaredLanguages.set(String(entry.id), findDeclaredLanguage(entry.data));
       try {
-        info = await type.getEntryInfo(input);
+        return await claimParse(() => original.parseData(entry));
       } catch (error) {
-        if (!goesOn) throw error;
-        reject(file, [issueOf(error)]);
+        // A custom loader may catch this and skip the entry, so it is not yet a rejection.
+        const { issues } = await validate(entry.data);
+        if (issues.length > 0) this.#issuesByError.set(error, issues);
+        throw error;
       }
-      return {
-        ...info,
-        get data() {
-          justRead = file;
-          return info.data;
-        },
-      };
-    },
-  });
+    };
+    return { ...original, parseData, store: this.#watchStore() };
+  }
 
-  const watchedStore: DataStore = {
-    ...store,
-    get(id) {
-      if (justRead !== undefined) idByFile.set(justRead, String(id));
-      justRead = undefined;
-      observer.onChange();
-      return store.get(id);
-    },
-    set(entry) {
-      const id = String(entry.id);
-      // Stored with its digest, an invalid entry would pass the next build unparsed.
-      if (rejectedIds.has(id)) return false;
-      if (LIST_LOADER.test(loaderName) && stored.has(id)) overwritten.push(asEntry(store.get(id) ?? { id, data: {} }));
-      stored.add(id);
-      observer.onChange();
-      return store.set(entry);
-    },
-    clear() {
-      stored.clear();
-      overwritten = [];
-      store.clear();
-    },
-  };
+  /** What the schema has against an entry at which `parseData` threw, if it was the schema that failed. */
+  findIssues(error: unknown): SchemaIssue[] | undefined {
+    return this.#issuesByError.get(error);
+  }
 
-  const context: Context = {
-    ...original,
-    store: watchedStore,
-    entryTypes: original.entryTypes && new Map([...original.entryTypes].map(([key, type]) => [key, watchType(type)])),
-    onGlob: (options) => sources.set(JSON.stringify(options), sourceOf(options, project)),
-    async parseData(entry) {
-      declarations.set(String(entry.id), findDeclaredLanguage(entry.data));
-      try {
-        return await claiming(() => original.parseData(entry));
-      } catch (error) {
-        if (!goesOn) throw error;
-        const issues = await validate(entry.data);
-        const prefix = loaderName === 'file-loader' ? [entry.id] : [];
-        const placed = issues.map((issue) => ({ ...issue, path: [...prefix, ...issue.path] }));
-        reject(
-          entry.filePath ? fileOf(entry.filePath) : `${original.collection}/${entry.id}`,
-          placed.length > 0 ? placed : [issueOf(error)],
-        );
-        rejectedIds.add(String(entry.id));
-        return entry.data;
-      }
-    },
-  };
+  /**
+   * Records an entry that Astro refuses. Astro would stop there, but a load goes on, so that one run lists them all.
+   * After a save in dev there is nothing to go on to, and the error is Astro's to show as usual.
+   */
+  reject(file: string, issues: SchemaIssue[], error: unknown): void {
+    const earlier = this.rejections.get(file);
+    if (earlier) earlier.push(...issues);
+    else this.rejections.set(file, [...issues]);
+    this.observer.onChange();
+    if (!this.isLoading) throw error;
+  }
 
-  function describe(): ReturnType<Recording['describe']> {
-    // In dev, files are deleted after they were read.
-    const read = [...idByFile].filter(
-      ([file]) => detectFormat(file) && (mode !== 'dev' || existsSync(path.join(project.root, file))),
-    );
-    const ids = new Set(read.map(([, id]) => id));
-    const rest = store.values().filter(({ id }) => !ids.has(id));
-    const files = new Set([
-      ...read.map(([file]) => file),
-      ...rest.flatMap(({ filePath }) => (filePath ? fileOf(filePath) : [])),
-    ]);
-    const entries = [
-      ...read.map(([file, id]) => ({ id, file })),
-      ...rest.map((entry) => asEntry(entry)),
-      ...overwritten,
-      ...[...rejections.keys()]
-        .filter((file) => !files.has(file) && existsSync(path.join(project.root, file)))
-        .map((file) => ({ id: file, file })),
-    ];
-    const around = loaderName === 'file-loader' ? [] : sourcesAround([...files]);
+  /** Records an entry that Astro has dropped without failing. */
+  lose(loss: Loss): void {
+    const earlier = this.losses.get(loss.file);
+    if (earlier) earlier.push(loss);
+    else this.losses.set(loss.file, [loss]);
+    this.observer.onChange();
+  }
+
+  /** Forgets a file that is being read again, or is gone. */
+  forget(file: string): void {
+    this.matches.delete(file);
+    this.rejections.delete(file);
+    this.losses.delete(file);
+  }
+
+  /** Runs a `set` of one of a list's records. An id that comes twice in a list is a mistake, and never an update. */
+  setListed(set: () => boolean): boolean {
+    this.#isListing = true;
+    try {
+      return set();
+    } finally {
+      this.#isListing = false;
+    }
+  }
+
+  #watchStore(): DataStore {
+    const { store, observer, touchedIds } = this;
+    const lookAtAll = <Result>(result: Result): Result => {
+      this.#fresh.clear();
+      return result;
+    };
     return {
-      sources: sources.size > 0 ? [...sources.values()] : around,
-      entries,
-      rejections: [...rejections].map(([file, issues]) => ({ file, issues })),
+      ...store,
+      get: ((id: string) => {
+        const entry = store.get(id);
+        touchedIds.add(String(id));
+        // A loader that uses digests looks at every entry, only to see whether it has changed.
+        if (!entry?.digest) this.#fresh.delete(String(id));
+        return entry;
+      }) as DataStore['get'],
+      has(id) {
+        touchedIds.add(String(id));
+        return store.has(id);
+      },
+      values: () => lookAtAll(store.values()),
+      entries: () => lookAtAll(store.entries()),
+      set: (entry) => {
+        const id = String(entry.id);
+        const earlier = this.#fresh.get(id);
+        if (earlier && (this.#isListing || this.#isClash(earlier, entry))) this.overwritten.push(earlier);
+        this.#fresh.set(id, { ...entry, id });
+        touchedIds.add(id);
+        observer.onChange();
+        return store.set(entry);
+      },
+      delete: (id) => {
+        this.#fresh.delete(String(id));
+        observer.onChange();
+        store.delete(id);
+      },
+      clear: () => {
+        this.#fresh.clear();
+        this.overwritten = [];
+        observer.onChange();
+        store.clear();
+      },
     };
   }
 
-  return { context, describe };
+  /** Whether setting an id again loses an entry. It doesn't if it only repeats the entry, or adds to it. */
+  #isClash(earlier: DataEntry, later: DataEntry): boolean {
+    // The ids of the files that `glob()` matched are known, on warm builds too, and are compared later.
+    if (!this.isLoading || (earlier.filePath && this.matches.has(this.toFile(earlier.filePath)))) return false;
+    const isLost = (before: unknown, after: unknown): boolean =>
+      typeof before === 'string' && before !== '' && !String(after).includes(before);
+    return (
+      isLost(earlier.filePath, later.filePath) ||
+      isLost(earlier.body, later.body) ||
+      Object.entries(earlier.data ?? {}).some(([key, value]) => isLost(value, later.data?.[key]))
+    );
+  }
 }

@@ -1,26 +1,45 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readDocument } from '../document/document.ts';
-import { extractFields } from '../document/fields.ts';
 import { readDocumentFile } from '../document/file.ts';
-import { isArticle } from '../document/format.ts';
+import { detectFormat, isArticle } from '../document/format.ts';
 import type { Document } from '../document/types.ts';
+import { groupBy } from '../platform/order.ts';
 import { walk } from '../platform/walk.ts';
-import { type Content, entryName, type Site } from './site.ts';
+import type { JoinedDocument } from './joined-document.ts';
+import type { Origin } from './rule.ts';
+import { type Collection, type Content, entryName, hasFile, type Site } from './site.ts';
+import { readArticleEntry, readDataEntries, readFilelessEntry } from './stored-entry.ts';
 
-/** The entries of every collection, then the Markdown pages, then the imported Markdown. */
+/** Data that code imports for its own use: anything hidden, and the files of npm and TypeScript. */
+const TOOLING_FILE = /(?:^|\/)(?:\.[^./]|(?:package(?:-lock)?|[tj]sconfig)\.json$)/;
+
+/** What a wrong encoding leaves in a decoded text. */
+const GARBLED = /[\0\uFFFD]/;
+
+/** The entries of every collection, then the Markdown pages, then the imported files. */
 export function listContent(site: Site, imported: string[]): Content[] {
-  const entries = site.collections.flatMap(({ name, entries }) => {
-    const files = new Set<string>();
-    return (
-      entries
-        .map((entry) => ({ file: entryName(entry, name), collection: name, stored: entry.stored }))
-        // A data file holds many entries, and is checked whole.
-        .filter(({ file, stored }) => stored || (!files.has(file) && files.add(file)))
-    );
-  });
-  const loaded = new Set(entries.map(({ file }) => file));
-  const others = new Set([...listPages(site), ...imported.filter(isArticle)]);
-  return [...entries, ...[...others].filter((file) => !loaded.has(file)).map((file) => ({ file }))];
+  const entries = site.collections.flatMap(listEntries);
+  const others = new Map<string, Content>([
+    ...listPages(site).map((file) => [file, { file }] as const),
+    ...imported
+      .filter((file) => isArticle(file) || !TOOLING_FILE.test(file))
+      .map((file) => [file, { file, isImported: true }] as const),
+  ]);
+  for (const { file } of entries) others.delete(file);
+  return [...entries, ...others.values()];
+}
+
+/** A data file may hold thousands of entries, and is read once for them all. */
+function listEntries({ name: collection, entries }: Collection): Content[] {
+  const groups = groupBy(entries, (entry) =>
+    entry.file && !isArticle(entry.file) && hasFile({ entries: [entry] }) ? entry.file : entry,
+  );
+  return [...groups].map(([key, group]) => ({
+    file: typeof key === 'string' ? key : entryName(key, collection),
+    collection,
+    entries: group,
+  }));
 }
 
 /** Astro routes every Markdown or MDX file under `pages` that it has a handler for, unless `_` or `.` hides it. */
@@ -32,9 +51,51 @@ function listPages({ root, srcDir, extensions }: Site): string[] {
     .map((file) => `${pages}/${file}`);
 }
 
-/** The document of something published. */
-export function readContent(root: string, { file, stored }: Content): Document {
-  if (!stored) return readDocumentFile(path.join(root, file));
-  const document = readDocument(stored.body, stored.format);
-  return { ...document, data: stored.data, fields: extractFields(stored.data) };
+/** The document of something published, with the text that Astro stores for it. */
+export function readContent(root: string, content: Content): JoinedDocument {
+  const { file, entries = [] } = content;
+  const stored = entries.flatMap(({ id, stored }) => (stored ? { ...stored, id } : []));
+  const [first] = stored;
+  if (first && !hasFile(content))
+    return readFilelessEntry(first, (isArticle(file) && detectFormat(file)) || 'markdown');
+
+  const written = readSource(root, file, entries[0]?.source);
+  const isGarbled = GARBLED.test(written.source) && written.faults.some(({ isEncoding }) => isEncoding);
+  if (!first || stored.length < entries.length || isGarbled) return written;
+  return isArticle(file) ? readArticleEntry(written, first) : readDataEntries(written, stored);
+}
+
+/** The document of a file as it is written. `source` saves reading it again, but only its bytes show its encoding. */
+export function readSource(root: string, file: string, source?: string): Document {
+  if (source === undefined || GARBLED.test(source)) return readDocumentFile(path.join(root, file));
+  return readDocument(source, detectFormat(file) ?? 'markdown');
+}
+
+/** The text of a file. If it can't be read, `readSource` tries again and says why. */
+export function tryReading(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the rules are told of any file of a site. */
+export function describeSiteOrigin({ i18n, isCjkFriendly }: Pick<Site, SiteWide>): Pick<Origin, SiteWide> {
+  return { i18n, isCjkFriendly };
+}
+
+type SiteWide = 'i18n' | 'isCjkFriendly';
+
+/** What the rules are told of some content, besides its document. */
+export function describeOrigin(site: Site, content: Content): Origin {
+  const { file, entries = [] } = content;
+  const languages = new Set(entries.map(({ stored }) => stored?.language));
+  return {
+    ...describeSiteOrigin(site),
+    file,
+    storedLanguage: languages.size === 1 ? [...languages][0] : undefined,
+    html: entries[0]?.stored?.html,
+    detached: !hasFile(content),
+  };
 }

@@ -1,29 +1,45 @@
 import { findCoverage } from '../checks/language/index.ts';
-import { listExemptions } from '../core/exemptions.ts';
+import { covers, listExemptions } from '../core/exemptions.ts';
 import { type Finding, isError, type Place } from '../core/finding.ts';
+import { findOriginal, type JoinedDocument, type PlacedPiece, shift } from '../core/joined-document.ts';
 import { makePlacer } from '../core/place.ts';
 import { type DocumentResult, noneSuppressed } from '../core/report.ts';
-import { type DocumentContext, type Origin, type Spot, withOnce } from '../core/rule.ts';
+import { type DocumentContext, type DocumentProblem, type Origin, withOnce } from '../core/rule.ts';
 import { chooseSeverity, type Settings } from '../core/settings.ts';
-import { valueAt } from '../document/fields.ts';
-import type { Document } from '../document/types.ts';
+import type { Range } from '../document/types.ts';
+import { bisect } from '../platform/search.ts';
 import { DOCUMENT_RULES } from './document-rules.ts';
 
-/** Runs the document rules on one document. Every interface comes through here. */
-export function checkDocument(document: Document, origin: Origin, settings: Settings): DocumentResult {
+const NOT_IN_FILE = "This text is not in the file: the entry's schema, its loader or a plugin adds it.";
+
+/** A problem, by its range of the document's source. */
+type Located = Range & { problem: DocumentProblem };
+
+/** Runs the document rules on one document, and keeps the problems that are wanted. Every interface comes through here. */
+export function checkDocument(
+  document: JoinedDocument,
+  origin: Origin,
+  settings: Settings,
+  isWanted?: (problem: DocumentProblem) => boolean,
+): DocumentResult {
   const context = withOnce<DocumentContext>({ document, origin, settings, suppressed: noneSuppressed() });
+  const findPlace = makePiecePlacer(document);
   const findings: Finding[] = [];
 
   for (const { id: rule, run } of DOCUMENT_RULES) {
     if (settings.levels[rule] === 'off') continue;
-    for (const problem of run(context)) {
-      if (listExemptions(context, rule, problem).some(({ by }) => by === 'comment')) {
-        context.suppressed.comment++;
-        continue;
-      }
-      const { message, suggestion, script, isDoubtful } = problem;
+    const located = run(context).flatMap((problem) => {
+      if (isWanted?.(problem) === false) return [];
+      const isIgnored = listExemptions(context, rule, problem).some(({ by }) => by === 'comment');
+      if (isIgnored) context.suppressed.comment++;
+      const { start, end } = problem.part?.prose.locate(problem) ?? problem;
+      return isIgnored ? [] : { start, end, problem };
+    });
+    for (const { problem, ...range } of mergeCopies(document, rule, located)) {
+      const { suggestion, script, isDoubtful } = problem;
       const severity = chooseSeverity(settings, rule, isDoubtful);
-      const place = findPlace(context, problem);
+      const place = findPlace(range);
+      const message = place.field && !origin.detached ? `${problem.message} ${NOT_IN_FILE}` : problem.message;
       if (severity) findings.push({ rule, severity, file: origin.file, message, suggestion, script, ...place });
     }
   }
@@ -33,15 +49,36 @@ export function checkDocument(document: Document, origin: Origin, settings: Sett
   return { findings, language, skipped: findings.some(isError) ? undefined : skipped, suppressed: context.suppressed };
 }
 
-/** Where a spot lies in the source. A field that isn't in the source gives a position within its own value. */
-function findPlace({ document, origin, once }: DocumentContext, spot: Spot): Place & Pick<Finding, 'field'> {
-  const { prose, path } = spot.part ?? {};
-  if (!prose || !path || !origin.detached) return once(makeSourcePlacer)(prose?.locate(spot) ?? spot);
-  const value = valueAt(document.data, path);
-  const place = typeof value === 'string' ? makePlacer(value)(prose.locate(spot)) : makePlacer(prose.text)(spot);
-  return { ...place, field: path.join('.') };
+/** A problem in text that was copied, as a title is into an excerpt, is reported once: where its author can mend it. */
+function mergeCopies(document: JoinedDocument, rule: string, located: Located[]): Located[] {
+  if (!document.pieces) return located;
+  const own: Located[] = [];
+  const copies: Located[] = [];
+  for (const each of located) {
+    const piece = findPiece(document, each.start);
+    const original = findOriginal(document, piece, shift(each, -piece.start));
+    if (!original) own.push(each);
+    else if (!document.exemptions.some((exemption) => covers(exemption, original.start, rule))) {
+      copies.push({ ...each, ...original });
+    }
+  }
+  const starts = new Set(own.map(({ start }) => start));
+  return [...own, ...copies.filter(({ start }) => !starts.has(start) && starts.add(start))];
 }
 
-function makeSourcePlacer({ document }: DocumentContext): (spot: Spot) => Place {
-  return makePlacer(document.source);
+/** Returns a function that places a range of the source. Text that is in no file gets a place within its own value. */
+function makePiecePlacer(document: JoinedDocument): (range: Range) => Place & Pick<Finding, 'field'> {
+  const placers = new Map<number, (range: Range) => Place>();
+  return (range) => {
+    const { start, text, field } = findPiece(document, range.start);
+    const findPlace = placers.get(start) ?? makePlacer(text);
+    placers.set(start, findPlace);
+    const place = findPlace({ start: range.start - start, end: Math.min(range.end - start, text.length) });
+    return field ? { ...place, field: field.join('.') } : place;
+  };
+}
+
+function findPiece({ source, pieces = [] }: JoinedDocument, offset: number): PlacedPiece {
+  const index = bisect(pieces.length, (each) => (pieces[each]?.start ?? 0) <= offset) - 1;
+  return pieces[index] ?? { start: 0, text: source };
 }

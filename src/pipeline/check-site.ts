@@ -1,10 +1,10 @@
 import { addNamedFiles, takeInventory } from '../checks/unread/index.ts';
 import { listContent } from '../core/content.ts';
-import { byPlace, type Finding, isError } from '../core/finding.ts';
+import { byPlace, type Finding } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { DocumentResult } from '../core/report.ts';
 import { type Depth, type SiteContext, type SiteRule, toFinding, withOnce } from '../core/rule.ts';
-import type { Content, Site } from '../core/site.ts';
+import { type Content, hasFile, type Site } from '../core/site.ts';
 import { GateError } from '../platform/errors.ts';
 import { type Tracker, untracked } from '../platform/progress.ts';
 import type { Gate } from './gate.ts';
@@ -88,20 +88,30 @@ function selectContent({ site, named, getInventory }: SiteContext, { files, dept
   return isAudit ? [...contents.filter(({ file }) => read.has(file)), ...unreadFiles] : contents;
 }
 
-/** A file that two collections read is reported once, under the options that are harder on it. */
+/** A file that gives several entries, as when two collections read it, is reported once. */
 function checkContents(gate: Gate, { site, track }: SiteContext, contents: Content[]): CheckedContent[] {
-  const countErrors = ({ findings }: DocumentResult): number => findings.filter(isError).length;
   const checked = new Map<unknown, CheckedContent>();
   const progress = track('Checking', contents.length);
   for (const content of contents) {
-    const key = content.stored ?? content.file;
+    const key = hasFile(content) ? content.file : content;
     const earlier = checked.get(key);
-    const result = gate.check(site, content);
-    if (!earlier || countErrors(result) > countErrors(earlier.result)) checked.set(key, { content, result });
+    const current = { content, result: gate.check(site, content) };
+    checked.set(key, earlier ? mergeChecked(earlier, current) : current);
     progress.tick();
   }
   progress.stop();
   return [...checked.values()];
+}
+
+/** Each may have taken another part of the file. Where both find the same, the options that are harder on it win. */
+function mergeChecked(earlier: CheckedContent, later: CheckedContent): CheckedContent {
+  const findings = new Map<string, Finding>();
+  for (const finding of [...earlier.result.findings, ...later.result.findings]) {
+    const key = [finding.rule, finding.field, finding.line, finding.column, finding.text].join();
+    if (findings.get(key)?.severity !== 'error') findings.set(key, finding);
+  }
+  const { content, result } = earlier.result.skipped ? later : earlier;
+  return { content, result: { ...result, findings: [...findings.values()] } };
 }
 
 /** Runs a rule, and applies the options of each problem's collection. */

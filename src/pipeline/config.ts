@@ -1,7 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { ASTRO_CONFIGS } from '../platform/astro-configs.ts';
 import { errorMessage, GateError } from '../platform/errors.ts';
-import { ASTRO_CONFIGS } from '../platform/paths.ts';
 import { type Options, parseOptions } from './options.ts';
 
 /** The config file's name, at the project root. */
@@ -9,19 +7,26 @@ export const CONFIG_FILE = 'content-gate.config.json';
 
 const ROOT_MARKERS = [CONFIG_FILE, 'package.json', ...ASTRO_CONFIGS];
 
+/** The refinement imports this module in servers that aren't Node, so Node's own are taken only when a file is read. */
+function loadBuiltIns(): { fs: typeof import('node:fs'); path: typeof import('node:path') } {
+  return { fs: process.getBuiltinModule('node:fs'), path: process.getBuiltinModule('node:path') };
+}
+
 /** The project that a folder belongs to: the nearest one, upward, with a config or a `package.json`. */
 export function findRoot(start: string): string {
+  const { fs, path } = loadBuiltIns();
   for (let folder = start; ; folder = path.dirname(folder)) {
-    if (ROOT_MARKERS.some((name) => existsSync(path.join(folder, name)))) return folder;
+    if (ROOT_MARKERS.some((name) => fs.existsSync(path.join(folder, name)))) return folder;
     if (folder === path.dirname(folder)) return start;
   }
 }
 
 /** A JSON file's value, or `undefined` if there is no such file. `hint` says what to do if it is damaged. */
 export function readJson(file: string, hint: string): unknown {
-  if (!existsSync(file)) return undefined;
+  const { fs, path } = loadBuiltIns();
+  if (!fs.existsSync(file)) return undefined;
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file)));
   } catch (error) {
     throw new GateError(`Cannot read ${path.basename(file)}: ${errorMessage(error)}`, hint);
   }
@@ -29,7 +34,7 @@ export function readJson(file: string, hint: string): unknown {
 
 /** The options in the project's config file. */
 export function readConfig(root: string): Options {
-  const written = readJson(path.join(root, CONFIG_FILE), 'Save it as plain JSON, in UTF-8.');
+  const written = readJson(loadBuiltIns().path.join(root, CONFIG_FILE), 'Save it as plain JSON, in UTF-8.');
   return written === undefined ? {} : parseOptions(written, CONFIG_FILE);
 }
 

@@ -4,8 +4,9 @@ import { type Folders, summarizeFolders } from '../checks/unread/index.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { Origin } from '../core/rule.ts';
 import type { Site } from '../core/site.ts';
+import { ASTRO_CONFIGS } from '../platform/astro-configs.ts';
 import { readCache, writeCache } from '../platform/cache.ts';
-import { ASTRO_CONFIGS, relativePath } from '../platform/paths.ts';
+import { relativePath } from '../platform/paths.ts';
 import type { Options } from './options.ts';
 
 /** From the project root. Astro's own cache folder won't do, because only Astro knows where that is. */

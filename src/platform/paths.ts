@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-
-/** The names that Astro's config file can have. */
-export const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
+import { ASTRO_CONFIGS } from './astro-configs.ts';
 
 /** A path as reports write it: relative to `root`, with `/` between folders on every system. */
 export function relativePath(root: string, target: string): string {

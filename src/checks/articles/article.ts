@@ -1,6 +1,6 @@
 import { listContent, readContent } from '../../core/content.ts';
 import type { SiteContext, SiteProblem } from '../../core/rule.ts';
-import type { Content } from '../../core/site.ts';
+import { type Content, hasFile } from '../../core/site.ts';
 import { isArticle } from '../../document/format.ts';
 import type { Document } from '../../document/types.ts';
 
@@ -29,10 +29,11 @@ export function listArticles({ site, settingsFor, getInventory, isAudit }: SiteC
     ...unreadFiles.map(({ file, collection = largest?.name }) => ({ file, collection, unread: true })),
   ];
   return contents
-    .filter(({ file, collection, stored }) => {
+    .filter((content) => {
+      const { file, collection, entries } = content;
       const { levels, ignores } = settingsFor(collection);
       const isOn = isAudit || rules.some((rule) => levels[rule] !== 'off');
-      return isOn && (stored ? stored.body : isArticle(file)) && !ignores(file);
+      return isOn && (hasFile(content) ? isArticle(file) : entries?.[0]?.stored?.body) && !ignores(file);
     })
     .map((content) => ({ ...content, read: () => readContent(site.root, content) }));
 }

@@ -8,7 +8,7 @@ export const emptyCollection: SiteRule<'empty-collection'> = {
   depth: 'entries',
   run: ({ site }) =>
     site.collections
-      .filter(({ entries, rejections }) => entries.length + rejections.length === 0)
+      .filter(({ entries, rejections, losses }) => entries.length + rejections.length + losses.length === 0)
       .map(({ name, sources }) => {
         const where = sources.map(
           ({ folder, patterns }) => ` It looks for ${patterns.join(', ')} in ${folder || '.'}.`,

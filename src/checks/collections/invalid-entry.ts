@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Place } from '../../core/finding.ts';
 import { makePlacer } from '../../core/place.ts';
 import type { SiteContext, SiteProblem, SiteRule } from '../../core/rule.ts';
-import type { Collection, Rejection, SchemaIssue } from '../../core/site.ts';
+import { type Collection, hasFile, type Rejection, type SchemaIssue } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { isArticle } from '../../document/format.ts';
 import type { Document } from '../../document/types.ts';
@@ -32,13 +32,21 @@ export const invalidEntry: SiteRule<'invalid-entry'> = {
 function tryNamedFiles({ site, named }: SiteContext, collection: Collection): Promise<Rejection[]> {
   const rejected = new Set(collection.rejections.map(({ file }) => file));
   const tried = named.filter(
-    ({ file, collection: name, stored }) =>
-      name === collection.name && !stored && isArticle(file) && !rejected.has(file),
+    (content) =>
+      content.collection === collection.name &&
+      hasFile(content) &&
+      isArticle(content.file) &&
+      !rejected.has(content.file),
   );
   return Promise.all(
-    tried.map(async ({ file }) => {
+    tried.map(async ({ file, entries }) => {
       const absolute = path.join(site.root, file);
-      return { file, issues: await findSchemaIssues(collection, readDocumentFile(absolute), absolute) };
+      const document = readDocumentFile(absolute);
+      // A loader may add what the schema requires, and then the front matter alone would fail.
+      const isLoaded = entries?.[0]?.stored !== undefined;
+      const { issues } = await collection.validate(document.data, absolute);
+      const remaining = isLoaded ? issues.filter(({ isImage }) => isImage) : issues;
+      return { file, issues: [...remaining, ...missingImages(document, absolute)] };
     }),
   );
 }
@@ -49,7 +57,7 @@ export async function findSchemaIssues(
   document: Document,
   file: string,
 ): Promise<SchemaIssue[]> {
-  return [...(await collection.validate(document.data, file)), ...missingImages(document, file)];
+  return [...(await collection.validate(document.data, file)).issues, ...missingImages(document, file)];
 }
 
 /** `title is required`, `tags.0: Expected string`. */

@@ -15,15 +15,16 @@ export const shadowedEntry: SiteRule<'shadowed-entry'> = {
 function findShadowed({ name, entries }: Collection): SiteProblem[] {
   const owners = new Map<string, string>();
   return entries
-    .map((entry) => ({ id: entry.id, file: entryName(entry, name) }))
+    .map((entry) => ({ id: entry.id, file: entryName(entry, name), isFile: entry.file !== undefined }))
     .sort((a, b) => compareText(a.file, b.file))
-    .flatMap(({ id, file }) => {
+    .flatMap(({ id, file, isFile }) => {
       const owner = owners.get(id);
       if (owner === undefined) {
         owners.set(id, file);
         return [];
       }
-      const clash = owner === file ? `Two entries in ${file} have` : `${owner} and ${file} both have`;
+      const clash =
+        owner === file ? `Two entries${isFile ? ` in ${file}` : ''} have` : `${owner} and ${file} both have`;
       const message = `${clash} the id "${id}" in the collection "${name}", so only one is published. Give one of them another name, slug or id.`;
       return { file, collection: name, message, other: { file: owner, line: 1 } };
     });

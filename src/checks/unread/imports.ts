@@ -2,10 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Layout } from '../../core/inventory.ts';
+import type { Site } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
+import { ASTRO_CONFIGS } from '../../platform/astro-configs.ts';
 import { splitGlobs } from '../../platform/globs.ts';
-import { ASTRO_CONFIGS, isInside } from '../../platform/paths.ts';
+import { isInside } from '../../platform/paths.ts';
 
 const SOURCE_FILE = /\.(?:astro|[cm]?[jt]sx?|vue|svelte|mdx)$/;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*).*/gm;
@@ -15,19 +17,41 @@ const PARTIAL = /\{%\s*partial\s[^%]{0,300}?\bfile="([^"]+)"/g;
 const GLOB_CALL = /\b(?:import\.meta|Astro)\.glob(?:<[^(]{0,200}>)?\(\s*(?:\[\s*)?((?:(['"`])[^'"`\n]*\2[\s,]*)+)/g;
 
 /**
- * The `candidates` that a project's source files name. This stands in for the bundler's graph where there is none, and
- * adds what the graph never holds: data that a config file imports or reads. An article has to be imported to count,
- * since links name articles too; for a data file, any mention will do.
+ * The `candidates` that a project's source files name. `imported` stands in for the bundler's graph where there is none.
+ * `mentioned` adds what the graph never holds: data that a config file imports, or that code reads. An article has to be
+ * imported to count, since links name articles too.
  */
-export function scanImports(layout: Layout, files: string[], candidates: string[]): string[] {
-  if (candidates.length === 0) return [];
-  const lists = selectSources(layout, files).flatMap((file) =>
-    listSpecifiers(layout.root, file).map((specifiers) => specifiers.map((each) => toGlob(each, file))),
-  );
-  const matchers = [...new Map(lists.map((globs) => [globs.join('\0'), globs])).values()]
-    .map(splitGlobs)
-    .map(({ taken, excepted }) => picomatch(taken, { ignore: excepted }));
-  return candidates.filter((file) => matchers.some((matches) => matches(file)));
+export function scanImports(
+  site: Site,
+  files: string[],
+  candidates: string[],
+): { imported: string[]; mentioned: string[] } {
+  if (candidates.length === 0) return { imported: [], mentioned: [] };
+  const sources = selectSources(site, files).map((file) => ({ file, ...listGlobs(site.root, file) }));
+  const select = (lists: string[][], among: string[]): string[] => {
+    const matchers = [...new Map(lists.map((globs) => [globs.join('\0'), globs])).values()]
+      .map(splitGlobs)
+      .map(({ taken, excepted }) => picomatch(taken, { ignore: excepted }));
+    return among.filter((file) => matchers.some((matches) => matches(file)));
+  };
+  const bundled = sources.filter(({ file }) => file !== site.configFile && !ASTRO_CONFIGS.includes(file));
+  const data = candidates.filter((file) => !isArticle(file));
+  return {
+    imported: [
+      ...select(
+        sources.flatMap(({ imports }) => imports),
+        candidates.filter(isArticle),
+      ),
+      ...select(
+        bundled.flatMap(({ imports }) => imports),
+        data,
+      ),
+    ],
+    mentioned: select(
+      sources.flatMap(({ imports, mentions }) => [...imports, ...mentions]),
+      data,
+    ),
+  };
 }
 
 /**
@@ -55,7 +79,7 @@ export function isQuotedInCode(layout: Layout, files: string[], word: string): b
     .some((file) => [...readCode(layout.root, file).matchAll(STRING)].some(([, , text]) => text === word));
 }
 
-function selectSources({ srcDir }: Layout, files: string[]): string[] {
+function selectSources({ srcDir }: Pick<Layout, 'srcDir'>, files: string[]): string[] {
   return files.filter((file) => SOURCE_FILE.test(file) && (isInside(srcDir, file) || ASTRO_CONFIGS.includes(file)));
 }
 
@@ -68,19 +92,20 @@ function readCode(root: string, file: string): string {
   }
 }
 
-/** The specifiers of each import or glob call in a file. */
-function listSpecifiers(root: string, file: string): string[][] {
+/** What each import or glob call in a file asks for, and each other string in it that looks like a data file's path. */
+function listGlobs(root: string, file: string): { imports: string[][]; mentions: string[][] } {
   const code = readCode(root, file);
   const strings = (text: string, pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].map(([, , specifier = '']) => specifier.replace(/\?[\w&=]+$/, ''));
+  const toGlobs = (specifiers: string[]): string[] => specifiers.map((each) => toGlob(each, file));
 
-  const imports = strings(code, IMPORT).filter(detectFormat);
-  if (isArticle(file)) return imports.map((specifier) => [specifier]);
+  const imports = toGlobs(strings(code, IMPORT).filter(detectFormat)).map((glob) => [glob]);
+  if (isArticle(file)) return { imports, mentions: [] };
   const data = strings(code, STRING).filter(
     (each) => detectFormat(each) && !isArticle(each) && !/^(?:\*|\$\{)/.test(each),
   );
-  const globCalls = [...code.matchAll(GLOB_CALL)].map(([, list = '']) => strings(list, STRING));
-  return [...[...imports, ...data].map((specifier) => [specifier]), ...globCalls];
+  const globCalls = [...code.matchAll(GLOB_CALL)].map(([, list = '']) => toGlobs(strings(list, STRING)));
+  return { imports: [...imports, ...globCalls], mentions: toGlobs(data).map((glob) => [glob]) };
 }
 
 /** A specifier as a glob from the project root. We don't know the aliases, so one matches by the path after it. */

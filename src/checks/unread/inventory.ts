@@ -20,14 +20,15 @@ export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: str
   const files = [...others, ...loaded];
 
   const rest = others.filter((file) => isArticle(file) || mayBeContent(file));
+  const scanned = scanImports(site, files, traced ? rest.filter((file) => !isArticle(file)) : rest);
   const found = [
     // The bundler gives real paths, and a loader those that it was led by.
     ...(traced ?? recordedImports(site)).map(asKnown(site.root, loaded)),
-    ...scanImports(whole, files, traced ? rest.filter((file) => !isArticle(file)) : rest),
+    ...(traced ? [] : scanned.imported),
     ...scanPartials(site.root, [...loaded], rest),
   ];
   const imported = [...new Set(found)].filter((file) => !loaded.has(file));
-  const read = new Set([...loaded, ...imported, ...findFilesBehindEntries(site, rest)]);
+  const read = new Set([...loaded, ...imported, ...scanned.mentioned, ...findFilesBehindEntries(site, rest)]);
 
   // Astro 5 makes a collection of a mistyped folder too. It loads, but no page will ever ask for it.
   const isDeclared = site.collections.some(({ generated }) => !generated);

@@ -23,7 +23,7 @@ export const command: Command = {
     const { positionals, root, flags } = invocation;
     // A mistyped path is refused before Astro is started. `ignore` is left to the gate, which has the inline options too.
     const named = positionals.length > 0 ? listFiles(positionals, root, {}).map(({ file }) => path.resolve(file)) : [];
-    const { site, gate, inline } = await inspectSite(root, invocation.overrides);
+    const { site, gate, inline } = await inspectSite(root, invocation.overrides, named.length > 0 ? named : undefined);
 
     // Astro's root has its links resolved, and a path on the command line may not.
     const inSite = (file: string): string => {

@@ -83,7 +83,7 @@ function listDestinations({ root, collections }: Site, { layout, targetFolders }
   const used = collections.filter(({ name }) => layout.collections.some((each) => each.name === name));
   return Promise.all(
     used.map(async ({ name, sources, entries, validate }) => {
-      const missing = (await validate({})).filter((issue) => issue.missing);
+      const missing = (await validate({})).issues.filter((issue) => issue.missing);
       const file = sources.length === 0 ? entries[0]?.file : undefined;
       return {
         name,
