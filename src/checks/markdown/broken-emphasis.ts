@@ -32,6 +32,19 @@ const MESSAGES = {
 /** No bold text begins with a closing mark, ends with an opening one, or has nothing to read. */
 const NOT_BOLD = /^\s*(?:[:：、。,，;；!！?？)）」』】\]]|\.(?!\w))|[(（「『【[]\s*$|^[^\p{L}\p{N}\p{S}]*$/u;
 
+/** Two runs that stand in the same one of these places do the same job, so neither opens what the other closes. */
+const SAME_JOB = [
+  // Masks and signs of footnotes: 田中**（仮名）, Plan A** and Plan B**
+  /(?<=[\p{L}\p{N}%])\*\*(?=$|[\s,.;()（])/uy,
+  // Unpacked arguments and powers: **config, (1 + r)**years
+  /(?<=^|[\s()])\*\*(?=[a-z_])/y,
+  // Globs that begin with any folder
+  /\*\*\//y,
+];
+
+/** It may be an operator, as in `base ** exponent`. */
+const BETWEEN_WORDS = /(?<=[\w)] )\*\* /y;
+
 /** A mark without a partner, where it can't be a masked word (f**k, 山田**さん) or the sign of a footnote (0.35**). */
 const LONE =
   /(?<=^|[\s、。…「])\*\*(?=[A-Z「『【（(①-⑳ァ-ヺ一-鿿가-힣].{5})|(?<=[^\s\d*])\*\*(?=[:：])|(?<=[ぁ-ヺー一-鿿가-힣。）」):：])\*\* *$/my;
@@ -61,10 +74,9 @@ function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
       .map((pair) => ({ ...describePair(document, pair), suggestion: isCertain ? mend(document, pair) : undefined }));
   }
 
-  const { pairs, lone } = pairRuns(
-    document,
-    published.filter(({ isLiteral }) => isLiteral),
-  );
+  // With a mark too many, only those that the parser left as text can be trusted to belong together.
+  const literal = published.filter(({ isLiteral }) => isLiteral);
+  const { pairs, lone } = pairRuns(document, literal);
   return [
     ...pairs.filter(isFault).map((pair) => describePair(document, pair)),
     ...lone
@@ -94,6 +106,7 @@ function couldBeBold(text: string, [opener, closer]: Pair): boolean {
   const length = opener.end - opener.start;
   const inner = text.slice(opener.index + length, closer.index);
   if (length !== closer.end - closer.start || NOT_BOLD.test(inner)) return false;
+  if (SAME_JOB.some((job) => [opener, closer].every(({ index }) => endOfMatch(job, text, index) >= 0))) return false;
   // More asterisks mask a word or decorate one, as in `*** NOTE ***`.
   return length === 2 || (length === 3 && inner === inner.trim());
 }
@@ -115,7 +128,9 @@ function mend(document: Document, pair: Pair): string | undefined {
   const [opener, closer] = pair;
   const inner = source.slice(opener.end, closer.start);
   const words = inner.trim();
-  if (opener.end - opener.start > 2 || /^\s*[\r\n]|[\r\n][\s>]*$/.test(inner) || crossesMarkup(document, pair)) return;
+  const isAtLineEnd = /^\s*[\r\n]|[\r\n][\s>]*$/.test(inner);
+  const isOperator = endOfMatch(BETWEEN_WORDS, source, opener.start) >= 0;
+  if (opener.end - opener.start > 2 || isAtLineEnd || isOperator || crossesMarkup(document, pair)) return undefined;
 
   // A space moves to the outside, unless there is one: it may be all that parts two words.
   const before = source.slice(Math.max(0, opener.start - 2), opener.start);

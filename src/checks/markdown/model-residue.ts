@@ -1,6 +1,7 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { HIDDEN } from '../../document/prose.ts';
 import { findEnclosing } from '../../document/ranges.ts';
+import type { Range } from '../../document/types.ts';
 import { findLoops, type Loop } from './loops.ts';
 import { findMarkers } from './markers.ts';
 import { findAnswer, mayHoldAnswer, SUMMARY_KEY } from './openings.ts';
@@ -19,7 +20,7 @@ const ANSWER_MESSAGE = 'This answers a prompt, and is no part of the article. De
 
 /** Designers fill a page with these on purpose. */
 const PLACEHOLDER =
-  /ダミー|サンプル|テキスト|テスト|が入ります|[测測][试試]|占位|테스트|더미|lorem|ipsum|dummy|sample|\btest\b/i;
+  /ダミー|が入ります|占位|더미|lorem|ipsum|dummy|(?:サンプル|テキスト|テスト|[测測][试試]|테스트)(?:です|の?文|[サテ测測테입。\s])|(?:sample|test)(?: te[sx]t|[.!])/i;
 
 function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] {
   const { source, bodyStart, format } = document;
@@ -37,14 +38,18 @@ function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] 
 function findRepetition(context: DocumentContext): DocumentProblem[] {
   const { document } = context;
   const inSource = findLoops(document.source).filter(isWords);
-  if (inSource.every(({ start, end }) => isPlainlyCode(context, (start + end) >> 1))) return [];
+  if (inSource.every((loop) => isPlainlyCode(context, findMiddle(loop)))) return [];
 
   const parts: Part[] = [{ prose: document.body }, ...document.fields];
   return parts.flatMap((part) =>
     findLoops(part.prose.text)
-      .filter(isWords)
-      // An article about loops quotes one.
-      .filter((loop) => !findEnclosing(document.structure.quotations, part.prose.locate(loop).end - 1))
+      .filter((loop) => {
+        const middle = findMiddle(part.prose.locate(loop));
+        // Links with one label and different addresses repeat only in the prose. An article about loops quotes one.
+        return (
+          isWords(loop) && findEnclosing(inSource, middle) && !findEnclosing(document.structure.quotations, middle)
+        );
+      })
       .map(({ start, unit, count }) => {
         // The second copy is the first that is too many. It also keeps the finding short, however long the loop is.
         const from = start + unit.length + unit.search(/\S/);
@@ -54,8 +59,12 @@ function findRepetition(context: DocumentContext): DocumentProblem[] {
   );
 }
 
+function findMiddle({ start, end }: Range): number {
+  return (start + end) >> 1;
+}
+
 /** Whether a loop repeats words, and not a rule, a drawn-out sound, a row of a table or a piece of markup. */
 function isWords({ unit }: Loop): boolean {
   const letters = new Set(unit.match(/\p{L}/gu));
-  return letters.size > 1 && !/[|<]/.test(unit) && !unit.includes(HIDDEN) && !PLACEHOLDER.test(unit + unit);
+  return letters.size > 1 && !/[|<]|!\[/.test(unit) && !PLACEHOLDER.test(unit + unit);
 }

@@ -28,6 +28,7 @@ test.each([
   ['a pair beside a lone mark', '注意**: 数字は**「二割」**です。', '**', '**「二割」**'],
   ['a pair across a link', '値は**[ここ）**で](/a)す', '**[ここ）**'],
   ['a pair around half an element', '値は**<b>5%**で</b>す', '**<b>5%**'],
+  ['what may be two operators', 'Write base ** exp or rate ** years.', '** exp or rate **'],
   ['bold italics', 'これは***「重要」***です', '***「重要」***'],
 ])('suggests nothing for %s', (_, source, ...texts) => {
   expect(findPairs(source)).toEqual(texts.map((text) => [text]));
@@ -52,6 +53,11 @@ test.each([
   'Pass **kwargs and **options on.',
   'これは \\*\\*「重要」\\*\\*な点です。',
   'これは &ast;&ast;「重要」&ast;&ast;な点です。',
+  'Both Plan A** and Plan B** are free.',
+  '田中**（仮名）と鈴木**（仮名）です。',
+  'Use **cfg or **extra here.',
+  'It is (1 + r)**years over (1 + g)**years.',
+  '対象は**/distと**/buildです。',
   'Fix it or f**k off.',
   '山田**さんの番号は 090-****-**** です。',
   '太字は ** で囲み、** で閉じます。',

@@ -90,6 +90,8 @@ test.each([
 test.each([
   ['a sentence', 'この点はとても重要です。'.repeat(15), 'この点はとても重要です。'],
   ['a word', `そして${'有力な'.repeat(60)}`, '有力な'],
+  ['words about tests', 'テストを書くことが重要です。'.repeat(15), 'テストを書くことが重要です。'],
+  ['a sentence with code', '設定は `a.json` に書きます。'.repeat(20), '設定は `a.json` に書きます。'],
   ['English', 'It is very important. '.repeat(12), 'It is very important.'],
   ['a list item', '- 設定を確認してください\n'.repeat(20), '- 設定を確認してください'],
 ])('finds a loop of %s, wherever it begins', (_, loop, unit) => {
@@ -110,6 +112,8 @@ test.each([
   ['a cry', `わ${'あ'.repeat(300)}`],
   ['a refrain', 'きらきら光る夜空の星よ\n'.repeat(8)],
   ['dummy text', 'これはダミーの文章です。'.repeat(40)],
+  ['sample text', 'テキスト'.repeat(60)],
+  ['a gallery', '![写真の説明](a.png)\n'.repeat(30)],
   ['rows of a table', `| a | b |\n| - | - |\n${'| 未定 | 未定 |\n'.repeat(40)}`],
   ['output', `~~~\n${'接続を待っています。\n'.repeat(40)}~~~`],
   ['a quoted loop', `> ${'この点はとても重要です。'.repeat(40)}`],
