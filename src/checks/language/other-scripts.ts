@@ -46,9 +46,10 @@ const SENTENCE_STOP = /。|다\./;
 /** Builds the profile of any language but Japanese. */
 export function makeProfile({ tag, name, script }: Language, usage: Usage = {}): Profile {
   const { alsoUses = [], phrases = CJK_PHRASE, matchPhrase = matchHanOrKana } = usage;
-  const toClass = (each: string): string => `\\p{sc=${each.replaceAll(' ', '_')}}`;
-  const letters = new RegExp(toClass(script), 'u');
-  const unused = new RegExp(`[^\\0-\\u036f\\P{L}${[script, 'Han', ...alsoUses].map(toClass).join('')}]`, 'gu');
+  const letters = new RegExp(`\\p{Script=${script.replaceAll(' ', '_')}}`, 'u');
+  // The extensions take in what a script shares with others, such as the Arabic tatweel. Han is left to `phrases`.
+  const used = [script, 'Han', ...alsoUses].map((each) => `\\p{Script_Extensions=${each.replaceAll(' ', '_')}}`);
+  const unused = new RegExp(`[^\\0-\\u036f\\P{L}${used.join('')}]`, 'gu');
   const cues = makeCues(tag, name, letters);
   return {
     tag,

@@ -14,6 +14,7 @@ const TEXT = {
   en: 'A new model is out. It is much faster than the last one, and it costs less to run.',
   fr: 'Le modèle est disponible. Il est plus rapide dans les tests et les prix des appels baissent.',
   ru: 'Вышла новая модель. Она работает намного быстрее прежней и стоит дешевле.',
+  fa: 'مدل جدید منتشر شد و بسیار سریع‌تر از مدل قبلی کار می‌کند.',
   th: 'โมเดลใหม่เปิดตัวแล้ว ทำงานเร็วขึ้นมาก และราคาถูกลง',
 };
 
@@ -72,6 +73,7 @@ describe('leaks', () => {
     ['en', 'ByteDance (字节跳动) is based in Beijing.'],
     ['en', 'Read this in 日本語, 한국어 or Русский.'],
     ['en', 'It broke again ¯\\_(ツ)_/¯ and the angle α is small.'],
+    ['fa', 'این مدل بـسیار خوب است.'],
     ['ru', 'Установите Astro через npm.'],
   ])('%s: %s is meant', (locale, line) => {
     expect(errors(checkLine(locale, line))).toEqual([]);
