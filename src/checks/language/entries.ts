@@ -1,12 +1,14 @@
+import { sliceBody } from '../../core/joined-document.ts';
 import type { Coverage } from '../../core/report.ts';
 import type { DocumentContext, Part } from '../../core/rule.ts';
 import type { Settings } from '../../core/settings.ts';
+import { valueAt } from '../../document/fields.ts';
 import type { Document, Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts } from '../markdown/index.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
-import { identify } from './identify.ts';
+import { hasLatinSentence, identify } from './identify.ts';
 import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
@@ -85,10 +87,12 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
   const ofBody = findBodyEdition(document, body, declarations);
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
   const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
-  const edition = ofBody ?? findEdition(joinText(fields), forData);
+  const edition = ofBody ?? findEdition(joinText([...body, ...fields]), forData);
   const isUndeclaredLatin = ofBody?.language.script === 'Latin' && !ofBody.agreed && !ofBody.opposed;
   const titled = isUndeclaredLatin ? findTitleLanguage(fields) : undefined;
-  const passages = [...sortParts(body, fields, edition, titled ?? JAPANESE, settings), ...localized];
+  const written =
+    edition.language === JAPANESE ? fields : fields.filter((field) => !isCopied(field, document.data, record));
+  const passages = [...sortParts(body, written, edition, titled ?? JAPANESE, settings), ...localized];
   return {
     language: edition.language,
     checked: groupByProfile(passages, settings),
@@ -103,16 +107,15 @@ function resolveLanguage(tag: string, document: Document): Language {
   return language === CHINESE ? identifyChinese(document.body.text, language) : language;
 }
 
-/** The edition of a body, if it has any words. */
-function findBodyEdition(
-  { source, bodyStart }: Document,
-  body: Part[],
-  declarations: Declaration[],
-): Edition | undefined {
+/** The edition of a body, unless it has too few words to tell by, as a page of pictures and links has. */
+function findBodyEdition(document: Document, body: Part[], declarations: Declaration[]): Edition | undefined {
   if (body.length === 0) return undefined;
-  const edition =
-    findEditionBySource(source.slice(bodyStart), declarations) ?? findEdition(joinText(body), declarations);
-  return edition.language === NO_LANGUAGE ? undefined : edition;
+  const bySource = findEditionBySource(sliceBody(document), declarations);
+  if (bySource) return bySource;
+  const text = joinText(body);
+  const edition = findEdition(text, declarations);
+  const isGuess = edition.language.script === 'Latin' && !edition.agreed && !hasLatinSentence(text);
+  return edition.language === NO_LANGUAGE || isGuess ? undefined : edition;
 }
 
 /**
@@ -124,7 +127,7 @@ function sortParts(body: Part[], fields: Field[], edition: Edition, second: Lang
   if (language === JAPANESE) return [{ ...edition, parts: [...body, ...fields] }];
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
   const apart = new Set(isEdition ? [] : fields.filter((field) => isInSecondLanguage(field, language, second)));
-  const own = fields.filter((field) => !apart.has(field) && !ORIGINAL.test(field.path.join('.')));
+  const own = fields.filter((field) => !apart.has(field));
   return [
     { ...edition, parts: [...body, ...own] },
     { language: second, parts: [...apart], isSecond: true },
@@ -166,6 +169,13 @@ function namesLanguage(text: string, writtenIn: Language): boolean {
 /** Whether a text has letters that bear a declaration out, however many names in Latin letters stand among them. */
 function showsLanguage(text: string, language: Language): boolean {
   return language.script !== 'Latin' && !KANA.test(text) && findProfile(language).letters.test(text);
+}
+
+/** Whether a field gives a name as its owner writes it, or belongs to a link to another site: `{ title, url }`. */
+function isCopied({ path }: Field, data: unknown, record: DataRecord): boolean {
+  const isListItem = path.length > record.path.length + 1 && typeof path.at(-2) === 'number';
+  const { url, link, href } = Object(isListItem && valueAt(data, path.slice(0, -1)));
+  return ORIGINAL.test(path.join('.')) || /^https?:/.test(String(url ?? link ?? href));
 }
 
 /** People write their names in their own script, whatever language the post is in. */

@@ -28,9 +28,8 @@ const ANCIENT_GREEK = /[ἀ-ῼ]/;
 /** These kana are arms, mouths and tears, as in ¯\_(ツ)_/¯, and these Han are faces. */
 const FACE_PARTS = /^[ツシノヽヾつっづへヘくゝェヮロ彡益皿囧丿一\s・ー]+$/;
 
-/** A name in Chinese characters, after its spelling in Latin letters or after a word of thanks: by Li Wei 李伟. */
-const NAME = /^\p{sc=Han}{2,4}$/u;
-const BEFORE_NAME = /(?:[A-Za-z,] [A-Z][a-z]+|\bby|[Tt]hanks(?: to)?,?) $|@$/;
+/** A name at the end of a text: after a word of thanks, after its spelling in Latin letters, or with a title. */
+const NAME = /(?:(?:\bby|[Tt]hanks(?: to)?,?) |@)\S{2,8}$|[A-Za-z,] [A-Z][a-z]+ \p{sc=Han}{2,4}$|(?:さん|様)$/u;
 const NAME_REACH = 24;
 
 /** How far back an opening bracket is looked for: a long title, or a quoted sentence. */
@@ -95,7 +94,7 @@ export function matchHanOrKana(
   if (FACE_PARTS.test(phrase) && !isInsideWord(page, start, end)) return undefined;
   const place = weighPlace(page, start, end);
   if (!place) return undefined;
-  const isName = NAME.test(phrase) && BEFORE_NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), start));
+  const isName = NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), end));
   const { language } = page.cues;
   const [script, label] = KANA.test(phrase) ? ['Kana', 'Japanese'] : ['Han', 'Chinese characters'];
   const message = `${label} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
