@@ -1,7 +1,7 @@
 import type { DocumentContext, Part } from '../../core/rule.ts';
 import { type Edit, rewrite, toProse } from '../../document/prose.ts';
 import { findEnclosing, union } from '../../document/ranges.ts';
-import type { Document, Enclosure, Prose, Range } from '../../document/types.ts';
+import type { Document, Prose, Range } from '../../document/types.ts';
 import { once } from '../../platform/lazy.ts';
 import { bisect, endOfLine } from '../../platform/search.ts';
 
@@ -43,7 +43,7 @@ export interface ReadPart extends Part {
 
 /** How an author opens a note. A model that has drifted writes the label in its new language too. */
 const NOTE_LABEL =
-  /^[^\p{L}\n]*(note|tip|hint|warning|caution|important|tl;dr|注意点?|注[記釈]?|補足|重要|警告|要点|結論|ポイント|ヒント|メモ|まとめ|注意事[项項]|提示|[备備][注註]|[说說]明|[总總][结結]|참고|주의|팁|중요|요약|примечание|важно|внимание|совет)(?:[:：!！】\n]| [:：]| (?=\P{ASCII}))/iu;
+  /^[^\p{L}\n]*?(※)|^[^\p{L}\n]*(note|tip|hint|warning|caution|important|tl;dr|注意点?|(?:筆者|編集部|訳)?注[記釈]?|(?:筆者)?メモ|補足|重要|警告|要点|結論|ポイント|ヒント|まとめ|注意事[项項]|提示|[备備][注註]|[说說]明|[总總][结結]|참고|주의|팁|중요|요약|примечание|важно|внимание|совет)(?:[:：!！】\n]| [:：]| (?=\P{ASCII}))/iu;
 /** A quotation that is this much of a body, and longer than a motto, is the article itself unless a source is given. */
 const WHOLE_BODY = { share: 0.85, length: 100 };
 const SOURCE = /[―—『《]|より|引用|出典|原文/;
@@ -67,8 +67,7 @@ function findTitle({ data }: Document): string {
 }
 
 function readBody({ document }: DocumentContext): ReadPart {
-  const { body, structure } = document;
-  const prose = rewrite(body, listMarks(body, [...structure.emphases, ...structure.links]));
+  const prose = rewrite(document.body, listMarks(document));
   const locate = (index: number): number => prose.locate({ start: index, end: index + 1 }).start;
   const listShortcodes = once(() => findShortcodes(document.source));
   const quoted = new Map<Range, boolean>();
@@ -76,29 +75,29 @@ function readBody({ document }: DocumentContext): ReadPart {
   const layout: Layout = {
     title: findTitle(document),
     findLink(index) {
-      const link = findEnclosing(structure.links, locate(index));
+      const link = findEnclosing(document.structure.links, locate(index));
       return link && toProse(prose, link.content);
     },
     hasLink(start, end) {
       const range = prose.locate({ start, end });
-      const link = structure.links[countBefore(structure.links, range.start)];
+      const link = document.structure.links[countBefore(document.structure.links, range.start)];
       return (link && link.start < range.end) || document.source.slice(range.start, range.end).includes('://');
     },
     isQuoted(index) {
-      const quotation = findEnclosing(structure.quotations, locate(index));
+      const quotation = findEnclosing(document.structure.quotations, locate(index));
       if (!quotation) return false;
       if (!quoted.has(quotation)) quoted.set(quotation, !isAuthorsOwn(quotation, document, prose));
       return quoted.get(quotation) === true;
     },
     findParagraph(index) {
       if (document.format === 'html') return findLine(prose.text, index);
-      const paragraph = findEnclosing(structure.paragraphs, locate(index));
+      const paragraph = findEnclosing(document.structure.paragraphs, locate(index));
       if (!paragraph || paragraph.parent === 'footnote' || findEnclosing(listShortcodes(), locate(index)))
         return undefined;
       return { ...toProse(prose, paragraph), isListItem: paragraph.parent === 'listItem' };
     },
     findHeading(index) {
-      const heading = structure.headings[countBefore(structure.headings, locate(index)) - 1];
+      const heading = document.structure.headings[countBefore(document.structure.headings, locate(index)) - 1];
       return heading ? document.source.slice(heading.content.start, heading.content.end) : '';
     },
   };
@@ -114,9 +113,12 @@ function countBefore(ranges: Range[], offset: number): number {
   return bisect(ranges.length, (index) => (ranges[index] as Range).start < offset);
 }
 
-/** The edits that take out the marks around each enclosure. */
-function listMarks(body: Prose, enclosures: Enclosure[]): Edit[] {
-  if (enclosures.length === 0) return [];
+/** The edits that take out the marks of emphasis and links. */
+function listMarks(document: Document): Edit[] {
+  const { body } = document;
+  // To ask for the structure costs a parse, which a plain body has been spared so far.
+  if (body.text.search(MARK) < 0) return [];
+  const enclosures = [...document.structure.emphases, ...document.structure.links];
   const markEnds = new Map<number, number>();
   for (const { start, end, content } of enclosures) markEnds.set(start, content.start).set(content.end, end);
 
@@ -148,7 +150,7 @@ function isAuthorsOwn(quotation: Range & { alert?: string }, { structure }: Docu
   const { alert } = quotation;
   if (alert) return alert !== 'quote' && alert !== 'cite';
   const { start, end } = toProse(prose, quotation);
-  const [opening, label = ''] = NOTE_LABEL.exec(prose.text.slice(start, Math.min(end, start + 40))) ?? [];
+  const [opening, sign, label = sign ?? ''] = NOTE_LABEL.exec(prose.text.slice(start, Math.min(end, start + 40))) ?? [];
   if (opening) {
     // `Warning:` also opens a message that people paste, and then it isn't in bold.
     const labelAt = start + opening.indexOf(label);

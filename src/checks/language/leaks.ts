@@ -36,7 +36,7 @@ export function findUnexcused(context: DocumentContext, profile: Profile, parts:
   const seen = new Set<number>();
   for (const part of parts) {
     for (const match of [...findForeign(context, profile, part), ...findDamaged(context, profile, part)]) {
-      if (part.path && !context.origin.detached) {
+      if (part.path) {
         const { start } = part.prose.locate(match);
         if (seen.has(start)) continue;
         seen.add(start);

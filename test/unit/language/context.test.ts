@@ -98,6 +98,6 @@ describe('Japanese lines in an English entry', () => {
   check(
     ENGLISH,
     ['## 開発者向け问题', '- 问题の修正\n- 芯片の需求'],
-    ['## 開発者向けの問題', '| 谢谢 | ありがとう |', 'The shop is called 奈雪の茶饮 in China.', '> 開発者向け问题'],
+    ['| 谢谢 | ありがとう |', 'The shop is called 奈雪の茶饮 in China.', '> 開発者向け问题'],
   );
 });

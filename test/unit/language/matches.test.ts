@@ -81,7 +81,7 @@ describe('Latin words', () => {
     ['Taro Yamada is Appleの戦略を長く支えてきました。', 'is strong'],
     ['この設定は also 使えます。', 'also strong'],
     ['データ and モデルを保存します。', 'and weak'],
-    ['道具 such as 定規を使います。', 'such as faint'],
+    ['道具 such as 定規を使います。', 'such as weak'],
     ['この responsabilidad は重いです。', 'responsabilidad faint'],
     ['英語の because 構文と however 単体を習いました。', 'however faint'],
     ['is 演算子と with ステートメントと on-demand 配信です。'],

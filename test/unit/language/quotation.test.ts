@@ -21,6 +21,7 @@ describe('a Japanese word in Chinese forms', () => {
       '詳しくは[开发者向けの案内](/a)と[价格](/b)を見てください。',
       '費用（运用）がかさみます。',
       '対象は学生、教員、开发者',
+      '詳しくは[这里](/a)を見てください。',
       '納期は長めです（3个月）。',
       'これが最大の课题と言われています。',
       '新しい环境（environment）を作ります。',
@@ -77,7 +78,13 @@ describe("a language's name", () => {
 
 describe('a block quotation', () => {
   check(
-    [`> **Note**: ${CHINESE}`, `> ⚠️ 注意：${CHINESE}`, `> **참고**\n> ${KOREAN}`, `> ${CHINESE.repeat(10)}`],
+    [
+      `> ※${CHINESE}`,
+      `> **Note**: ${CHINESE}`,
+      `> ⚠️ 注意：${CHINESE}`,
+      `> **참고**\n> ${KOREAN}`,
+      `> ${CHINESE.repeat(10)}`,
+    ],
     [
       `> **李氏**：${CHINESE}`,
       `> Warning: ${CHINESE}`,
@@ -109,8 +116,9 @@ describe('a lang attribute', () => {
 });
 
 describe('emphasis and links', () => {
-  test.each(['利用者の**需**求に応えます。', '利用者の[需](/a)求に応えます。'])('do not split a word: %s', (text) =>
-    expect(listErrors(text)).toMatchObject([{ rule: 'chinese-word' }]),
+  test.each(['利用者の**需**求に応えます。', '利用者の[需](/a)求に応えます。', '利用者の<b>需</b>求に応えます。'])(
+    'do not split a word: %s',
+    (text) => expect(listErrors(text)).toMatchObject([{ rule: 'chinese-word' }]),
   );
 
   test('leave a suggestion only where it would not break them', () => {
@@ -144,6 +152,9 @@ describe('English words in a Japanese sentence', () => {
       '費用が**greatly**減りました。',
       '精度 and 速度を両立しています。',
       '開発者 for 設計された道具です。',
+      'Unfortunately、まだ使えません。',
+      '開発者 to 提供されます。',
+      'この方法は muy importante です。',
       'これは the 最新のモデルです。',
       'このモデル is 非常に高速に動きます。',
     ],

@@ -31,6 +31,7 @@ const OPENING = /^([A-Z][a-z]+)(?: [a-z]+){0,2}$/;
 const SENTENCE_GOES_ON = /[^\n。！？!?」]{8}/y;
 /** The rest of a full sentence. People play with English particles in headings, notes and titles, which end otherwise. */
 const REST_OF_SENTENCE = /[^\n。！？!?」』）)]{2,80}[ぁ-ん]。/y;
+const VERB = /[一-鿿]{2}(?:さ[れせ]|し[たてま]|する|でき)/y;
 /** More English words than this are a quotation or a title, or else a matter for `untranslated`. */
 const LONGEST_PHRASE = 5;
 
@@ -102,18 +103,20 @@ function classifyPhrase(phrase: string): FunctionWord | undefined {
   if (!first || words.length > LONGEST_PHRASE) return undefined;
   const isGrammar =
     first.role === 'connective' || first.role === 'copula' || words.every((word) => FUNCTION_WORDS.has(word));
-  return isGrammar ? { ...first, role: 'keyword' } : undefined;
+  if (!isGrammar) return undefined;
+  // English phrases may be code or titles, but hardly one of another language: muy importante.
+  return first.language === 'English' ? { ...first, role: 'keyword' } : first;
 }
 
 /** A function word with a capital, and at most two plain words after it, before a comma: Then、 or For example、. */
 function classifyOpening(phrase: string): FunctionWord | undefined {
   const first = OPENING.exec(phrase)?.[1];
   const known = first === undefined ? undefined : classifyWord(first.toLowerCase());
-  return known && { ...known, role: 'lead' };
+  return known && { ...known, role: known.role === 'adverb' && first === phrase ? 'opener' : 'lead' };
 }
 
 function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: string): Confidence | undefined {
-  const { start, isAlone, isUsed, previous, next } = candidate;
+  const { start, end, isAlone, isUsed, previous, next } = candidate;
   const isBeforeComma = text[next] === '、' || text[next] === ',';
   const opensSentence = previous < 0 || text[previous] === '。' || text[previous] === '\n';
   const isInSentence =
@@ -125,7 +128,7 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
 
   switch (role) {
     case 'connective':
-      return isAlone && (isUsed || isBeforeComma) ? 'strong' : 'faint';
+      return isAlone && (isUsed || isBeforeComma || text.slice(start, end).includes(' ')) ? 'strong' : 'faint';
     case 'opener':
       if (isBeforeComma) return opensSentence ? 'strong' : 'faint';
       return opensSentence && isUsed && matchesAt(REST_OF_SENTENCE, text, next) ? 'strong' : undefined;
@@ -133,26 +136,29 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
       return opensSentence && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
     case 'adverb':
       if (!isJapanese(classAt(text, next)) || matchesAt(ADVERB_MENTIONED, text, next)) return undefined;
-      return isInSentence ? 'strong' : 'weak';
+      return isInSentence || (isAlone && /[がをはに]/.test(text.charAt(previous))) ? 'strong' : 'weak';
     case 'particle':
       if (isAlone && isUsed) return isInSentence ? 'strong' : 'weak';
       return asKeyword;
     case 'preposition':
       if (!isAlone || !isUsed || !isJapanese(classAt(text, previous))) return asKeyword;
-      return isInSentence && joinsNouns(text, candidate) ? 'strong' : 'weak';
+      return isInSentence && standsAsParticle(text, candidate) ? 'strong' : 'weak';
     case 'keyword':
-      return asKeyword;
+      if (!isUsed || !isInSentence || !standsAsParticle(text, candidate)) return asKeyword;
+      // Before a noun it may be part of an event's name: 夏祭り in 東京.
+      return matchesAt(VERB, text, next) ? 'strong' : 'weak';
     case 'copula':
       if (!isUsed) return undefined;
       if (!matchesAt(SENTENCE_GOES_ON, text, next)) return 'faint';
-      return isAlone && !(isInSentence && joinsNouns(text, candidate)) ? 'weak' : 'strong';
+      return isAlone && !(isInSentence && standsAsParticle(text, candidate)) ? 'weak' : 'strong';
   }
 }
 
-/** Whether a word follows a noun as a particle would. Between loanwords, or a word and itself, it is a catchphrase. */
-function joinsNouns(text: string, { previous, next }: Candidate): boolean {
+/** Whether a word follows a noun or a clause, as a particle would. Between loanwords, or a word and itself, it is a catchphrase. */
+function standsAsParticle(text: string, { previous, next }: Candidate): boolean {
   const before = classAt(text, previous);
   if (before === Char.Katakana) return classAt(text, next) !== Char.Katakana;
+  if (before === Char.Hiragana) return /[くして]/.test(text.charAt(previous));
   return isKanji(before) && !text.startsWith(text.slice(previous - 1, previous + 1), next);
 }
 

@@ -29,7 +29,8 @@ export function weighChineseWords(page: Page, run: ChineseRun, confidence: Confi
   const lowered = confidence === 'strong' ? 'weak' : 'faint';
 
   if (context === 'enclosed' || context === 'cited' || context === 'listed') {
-    if (isMisspelledJapanese(page, run) && !isAboutWord(page, run, context)) return confidence;
+    const isOwnWord = isMisspelledJapanese(page, run) || (isLabel(page, run) && isOwnLink(page, run));
+    if (isOwnWord && !isAboutWord(page, run, context)) return confidence;
     if (context !== 'enclosed' || phrase.suggestion || isLabel(page, run)) return lowered;
     return confidence === 'strong' ? 'doubtful' : 'faint';
   }
@@ -66,7 +67,8 @@ function isMisspelledJapanese({ text }: Page, { start, phrase, pieces }: Chinese
   if (phrase.type < Char.Traditional) return false;
   if (phrase.start === 0 && phrase.text.length <= 2 && NUMBER.test(text.slice(Math.max(0, start - 2), start)))
     return true;
-  return phrase.suggestion !== undefined && phrase.text.length > 1 && !pieces.some(({ kind }) => kind === Word.Name);
+  const mayBeName = pieces.some(({ kind }) => kind === Word.Name) || pieces.filter(({ kind }) => !kind).length > 1;
+  return phrase.suggestion !== undefined && phrase.text.length > 1 && !mayBeName;
 }
 
 /** Whether the sentence gives a reason to show a word in its Chinese forms. */
@@ -77,6 +79,12 @@ function isAboutWord(page: Page, { start, end, phrase }: ChineseRun, context: Co
   if (isGloss && end - start > 2) return true;
   const sentence = sliceSentence(text, start, end);
   return ABOUT_WRITING.test(sentence) || (phrase.suggestion !== undefined && sentence.includes(phrase.suggestion));
+}
+
+/** Whether a run is all that a link says, on a page with no reason to link to Chinese: 詳しくは[这里]. */
+function isOwnLink(page: Page, { start, end, phrase }: ChineseRun): boolean {
+  const link = page.layout.findLink(start);
+  return link?.start === start && link.end === end && phrase.type >= Char.Traditional && !page.mentions('zh');
 }
 
 /** Whether an enclosed run is a button's or a link's label, which is made of everyday words, and no name or quotation. */

@@ -82,7 +82,7 @@ function weighRun(
   // People paste release notes and excerpts under a link to their source, with no mark of quotation.
   if (kind === 'item' && isSourced()) return 'doubtful';
   const isPasted =
-    kind === 'sentences' && isExcerpt && page.layout.hasLink(Math.max(0, start - SOURCE_REACH.paragraph), start);
+    kind === 'sentences' && isExcerpt && page.layout.hasLink(Math.max(0, start - SOURCE_REACH.paragraph), start + 1);
   return isPasted ? 'doubtful' : 'strong';
 }
 
