@@ -29,6 +29,12 @@ test.each([
     {},
     '---\ntitle: "この問題の話"\n---\n本文です。',
   ],
+  [
+    'broken emphasis around a leak',
+    'これは**「问题」**の話で、この问题を調べます。',
+    {},
+    'これは<strong>「問題」</strong>の話で、この問題を調べます。',
+  ],
   ['prose, and not code', 'この问题は `问题` です。', {}, 'この問題は `问题` です。'],
 ])('replaces %s', (_, source, words, expected) => {
   expect(fix(source, words)).toMatchObject({ source: expected, refusals: [], remaining: [] });
