@@ -1,10 +1,10 @@
 import { listDuplicates } from '../checks/duplicates/index.ts';
 import { compareStories, type SimilarGroup } from '../checks/similar/index.ts';
 import { mayBeContent } from '../checks/unread/index.ts';
-import { type Finding, isError } from '../core/finding.ts';
+import { isError } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { Report } from '../core/report.ts';
-import type { Content, Site } from '../core/site.ts';
+import type { Site } from '../core/site.ts';
 import { checkSite } from '../pipeline/check-site.ts';
 import type { Gate } from '../pipeline/gate.ts';
 import { reportSite } from '../pipeline/report-site.ts';
@@ -34,8 +34,7 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
   const result = await checkSite(gate, site, { isAudit: true, track });
   const { context, checked } = result;
   const inventory = context.getInventory();
-  const languageFindings = (content: Content): Finding[] => gate.check(site, content).findings;
-  const backlog = await reviewBacklog({ site, inventory, languageFindings, duplicates: listDuplicates(context) });
+  const backlog = await reviewBacklog(context, listDuplicates(context));
 
   const rejected = new Set([
     ...site.collections.flatMap(({ rejections }) => rejections.map(({ file }) => file)),

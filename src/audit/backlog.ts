@@ -1,15 +1,24 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import picomatch from 'picomatch';
-import { describeIssue, findSchemaIssues } from '../checks/collections/index.ts';
-import type { Finding } from '../core/finding.ts';
+import { describeIssue } from '../checks/collections/index.ts';
+import {
+  findDeclaredLanguage,
+  findPathLanguage,
+  identify,
+  isWrittenIn,
+  parseLocale,
+} from '../checks/language/index.ts';
+import { findBaseFolder, isTakenBy } from '../checks/unread/index.ts';
+import { describeSiteOrigin } from '../core/content.ts';
 import { isError } from '../core/finding.ts';
-import type { Inventory, UnreadFile } from '../core/inventory.ts';
-import type { SiteProblem } from '../core/rule.ts';
+import type { UnreadFile } from '../core/inventory.ts';
+import type { SiteContext, SiteProblem } from '../core/rule.ts';
 import { type Collection, entryName, type Site } from '../core/site.ts';
 import { readDocumentFile } from '../document/file.ts';
-import { splitGlobs } from '../platform/globs.ts';
+import type { Document } from '../document/types.ts';
+import { checkDocument } from '../pipeline/check-document.ts';
 import { groupBy } from '../platform/order.ts';
-import { isInside } from '../platform/paths.ts';
+import { findLeftBehind } from './left-behind.ts';
 
 /** A digest that has more than this of its own is not published just because an article in it is. */
 const PUBLISHED_SHARE = 0.5;
@@ -22,7 +31,7 @@ export interface BacklogItem {
   target?: string;
   /** How many errors the language rules find. */
   errors: number;
-  /** Required fields that it lacks, and whatever else its collection would refuse, such as an image left behind. */
+  /** Required fields that it lacks, and whatever else would fail the build or publish it wrongly. */
   missing: string[];
   invalid: string[];
   /** The file that already has the id it would get. */
@@ -35,99 +44,119 @@ export interface BacklogItem {
   safe: boolean;
 }
 
-/** What an audit has found out so far. */
-export interface AuditProgress {
-  site: Site;
-  inventory: Inventory;
-  languageFindings(unreadFile: UnreadFile): Finding[];
-  /** Every `duplicate`, whatever that rule's level. */
-  duplicates: SiteProblem[];
+/** A file's place in a collection. There is no `id` if the loader wouldn't take the file there. */
+interface Move {
+  target: string;
+  id?: string;
 }
 
-/** Tries each unread file against the collection that it was probably meant for. */
-export async function reviewBacklog({
-  site,
-  inventory,
-  languageFindings,
-  duplicates,
-}: AuditProgress): Promise<BacklogItem[]> {
-  const originals = groupBy(duplicates, ({ file }) => file);
-  const unread = new Set(inventory.unreadFiles.map(({ file }) => file));
-  const movers = new Map(
-    site.collections.map((each) => [each.name, makeMover(each, inventory.targetFolders.get(each.name), site)]),
+/** Tries each unread file in the collection that it was probably meant for. `duplicates` are all the site's. */
+export async function reviewBacklog(context: SiteContext, duplicates: SiteProblem[]): Promise<BacklogItem[]> {
+  const { site, getInventory } = context;
+  const { unreadFiles, targetFolders } = getInventory();
+  const duplicatesByFile = groupBy(duplicates, ({ file }) => file);
+  const unread = new Set(unreadFiles.map(({ file }) => file));
+  const planners = new Map(
+    site.collections.map((each) => [each.name, makePlanner(site, each, targetFolders.get(each.name))]),
+  );
+  // By collection and id, and by path. A safe move takes both, so that no two safe moves clash.
+  const owners = new Map(
+    site.collections.flatMap(({ name, entries }) =>
+      entries.map((entry) => [`${name}/${entry.id}`, entryName(entry, name)]),
+    ),
   );
 
   const items: BacklogItem[] = [];
-  for (const unreadFile of inventory.unreadFiles) {
-    const { file } = unreadFile;
-    const collection = site.collections.find(({ name }) => name === unreadFile.collection);
+  for (const unreadFile of unreadFiles) {
+    const { file, collection } = unreadFile;
     const document = readDocumentFile(path.join(site.root, file));
-    const place = path.join(
-      site.root,
-      findTarget(unreadFile, inventory.targetFolders.get(unreadFile.collection ?? '') ?? unreadFile.directory),
-    );
-    const issues = collection ? await findSchemaIssues(collection, document, place) : [];
-    const copied = originals.get(file) ?? [];
-    const publishedAs = copied.find(
+    const { target, id } = planners.get(collection ?? '')?.(unreadFile, document) ?? { target: file };
+    const faults = await tryMove(context, unreadFile, document, target);
+
+    const repeated = duplicatesByFile.get(file) ?? [];
+    const published = repeated.find(
       ({ other, score = 0 }) => other && !unread.has(other.file) && score >= PUBLISHED_SHARE,
-    )?.other?.file;
-    const obstacles = {
-      errors: languageFindings(unreadFile).filter(isError).length,
-      missing: issues.filter(({ missing }) => missing).map((issue) => issue.path.join('.')),
-      invalid: issues.filter(({ missing }) => !missing).map(describeIssue),
-      publishedAs,
-      repeats: publishedAs ? undefined : copied[0]?.other?.file,
-    };
-    const isReady = obstacles.errors + issues.length + copied.length === 0;
-    const move = collection && movers.get(collection.name)?.(unreadFile, Object(document.data), isReady);
-    items.push({
-      file,
-      collection: collection?.name,
-      ...move,
-      ...obstacles,
-      safe: isReady && !!move?.target && !move.clash,
-    });
+    );
+    const repeats = published ? { publishedAs: published.other?.file } : { repeats: repeated[0]?.other?.file };
+
+    const keys = id === undefined ? [] : [`${collection}/${id}`, `/${target.toLowerCase()}`];
+    const occupant = id !== undefined && existsSync(path.join(site.root, target)) ? target : undefined;
+    const clash = keys.map((key) => owners.get(key)).find(Boolean) ?? occupant;
+    const obstacles = faults.errors + faults.missing.length + faults.invalid.length + repeated.length;
+    const safe = id !== undefined && !clash && obstacles === 0;
+    for (const key of safe ? keys : []) owners.set(key, file);
+    items.push({ file, collection, target: id === undefined ? undefined : target, clash, ...faults, ...repeats, safe });
   }
   return items;
 }
 
-function findTarget({ file, directory }: UnreadFile, targetFolder: string): string {
-  return path.posix.join(targetFolder, path.posix.relative(directory, file));
+/** Returns a function that says where in a collection a file would go. */
+function makePlanner(
+  site: Site,
+  { sources, entries }: Collection,
+  folder: string | undefined,
+): ((unreadFile: UnreadFile, document: Document) => Move) | undefined {
+  const own = sources.find((each) => (findBaseFolder(each) || '.') === folder);
+  const source = own ?? sources[0];
+  if (!source || folder === undefined) return undefined;
+
+  // Where every entry lies in a folder such as `ja/`, one that lies in none is published in no edition.
+  const subfolders = new Set(
+    entries.map(({ file = '' }) => path.posix.relative(findBaseFolder(source), file).split('/')[0]),
+  );
+  const editions = [...subfolders].map((name = '') => ({
+    name,
+    language: findPathLanguage({ file: `${name}/entry.md` }),
+  }));
+  const isSplit = editions.length > 0 && editions.every(({ language }) => language);
+
+  return ({ file, directory }, document) => {
+    let below = path.posix.relative(directory, file);
+    if (isSplit && !findPathLanguage({ file: below })) {
+      const written = identify(document.body.text);
+      const edition = editions.find(({ language }) => language && isWrittenIn(written, language));
+      if (!edition) return { target: file };
+      below = `${edition.name}/${below}`;
+    }
+    const target = path.posix.join(folder, below);
+    // Where a script copies `articles/a/b.md` to `src/content/blog/a/b.md`, the loader sees the latter.
+    const loaded = own ? target : path.posix.join(findBaseFolder(source), below);
+    const isTaken = target !== file && isTakenBy(source, loaded) && site.extensions.includes(path.extname(file));
+    return {
+      target,
+      id: isTaken ? source.idOf(path.posix.relative(source.folder, loaded), Object(document.data)) : undefined,
+    };
+  };
 }
 
-type Mover = (
-  unreadFile: UnreadFile,
-  data: Record<string, unknown>,
-  isReady: boolean,
-) => Pick<BacklogItem, 'target' | 'clash'>;
-
-/** Works out moves into a collection. A file that is ready to move takes its id and path, so no two safe moves clash. */
-function makeMover(
-  { name, sources, entries }: Collection,
-  targetFolder: string | undefined,
-  { extensions }: Site,
-): Mover {
-  const source =
-    sources.find(({ folder }) => targetFolder === folder || isInside(folder, targetFolder ?? '')) ?? sources[0];
-  if (!source || targetFolder === undefined) return () => ({});
-  const { taken, excepted } = splitGlobs(source.patterns);
-  const matches = picomatch(taken.length > 0 ? taken : '**', { ignore: excepted, posix: true });
-  // Where a script copies `articles/a/b.md` to `src/content/blog/a/b.md`, the loader sees the same `a/b.md`.
-  const base = targetFolder === source.folder || isInside(source.folder, targetFolder) ? source.folder : targetFolder;
-  const ownerOfId = new Map(entries.map((entry) => [entry.id, entryName(entry, name)]));
-  const ownerOfPath = new Map(entries.flatMap(({ file }) => (file ? [[file.toLowerCase(), file]] : [])));
-
-  return (unreadFile, data, isReady) => {
-    const { file } = unreadFile;
-    const target = findTarget(unreadFile, targetFolder);
-    const entry = path.posix.relative(base, target);
-    if (target === file || !matches(entry) || !extensions.includes(path.extname(file))) return {};
-    const id = source.idOf(entry, data);
-    const clash = ownerOfId.get(id) ?? ownerOfPath.get(target.toLowerCase());
-    if (isReady && !clash) {
-      ownerOfId.set(id, file);
-      ownerOfPath.set(target.toLowerCase(), file);
-    }
-    return { target, clash };
+/** What a build would say of a file if it were at `target`. */
+async function tryMove(
+  { site, settingsFor }: SiteContext,
+  { file, collection }: UnreadFile,
+  document: Document,
+  target: string,
+): Promise<Pick<BacklogItem, 'errors' | 'missing' | 'invalid'>> {
+  const validate = site.collections.find(({ name }) => name === collection)?.validate;
+  const { issues = [], language: storedLanguage } =
+    (await validate?.(document.data, path.join(site.root, target))) ?? {};
+  const { findings } = checkDocument(document, { ...describeSiteOrigin(site), file: target }, settingsFor(collection));
+  return {
+    errors: findings.filter(isError).length,
+    missing: issues.filter(({ missing }) => missing).map((issue) => issue.path.join('.')),
+    invalid: [
+      ...issues.filter(({ missing }) => !missing).map(describeIssue),
+      ...findLeftBehind(site.root, file, target, document),
+      ...adviseOnLanguage(document, storedLanguage),
+      ...(document.faults.length > 0 && !findings.some(isError) ? ['it may not parse'] : []),
+      ...(Object(document.data).draft === true ? ['it is a draft'] : []),
+    ],
   };
+}
+
+/** A schema's default for `lang` decides the edition of a post that declares none. */
+function adviseOnLanguage(document: Document, storedLanguage = ''): string[] {
+  const assumed = findDeclaredLanguage(document.data) ? undefined : parseLocale(storedLanguage);
+  const written = assumed && identify(document.body.text);
+  if (!written || written.script === 'None' || isWrittenIn(written, assumed)) return [];
+  return [`add lang: ${written.tag}, or the schema's default publishes it as ${assumed.name}`];
 }

@@ -1,4 +1,4 @@
-import { addNamedFiles, takeInventory } from '../checks/unread/index.ts';
+import { addNamedFiles, isAgentNotes, takeInventory } from '../checks/unread/index.ts';
 import { listContent } from '../core/content.ts';
 import { byPlace, type Finding } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
@@ -9,6 +9,7 @@ import { GateError } from '../platform/errors.ts';
 import { type Tracker, untracked } from '../platform/progress.ts';
 import type { Gate } from './gate.ts';
 import { SITE_RULES } from './registry.ts';
+import { findRule } from './settings.ts';
 
 const DEPTHS: Depth[] = ['entries', 'files', 'articles'];
 
@@ -95,7 +96,7 @@ function checkContents(gate: Gate, { site, track }: SiteContext, contents: Conte
   for (const content of contents) {
     const key = hasFile(content) ? content.file : content;
     const earlier = checked.get(key);
-    const current = { content, result: gate.check(site, content) };
+    const current = { content, result: spareNotes(content, gate.check(site, content)) };
     checked.set(key, earlier ? mergeChecked(earlier, current) : current);
     progress.tick();
   }
@@ -112,6 +113,12 @@ function mergeChecked(earlier: CheckedContent, later: CheckedContent): CheckedCo
   }
   const { content, result } = earlier.result.skipped ? later : earlier;
   return { content, result: { ...result, findings: [...findings.values()] } };
+}
+
+/** An agent's notes that are published by mistake have to be moved, as `published-notes` says, and not translated. */
+function spareNotes({ file }: Content, result: DocumentResult): DocumentResult {
+  if (!isAgentNotes(file)) return result;
+  return { ...result, findings: result.findings.filter(({ rule }) => findRule(rule)?.marks === 'word') };
 }
 
 /** Runs a rule, and applies the options of each problem's collection. */

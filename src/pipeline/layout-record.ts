@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Folders, summarizeFolders } from '../checks/unread/index.ts';
+import { describeSiteOrigin } from '../core/content.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { Origin } from '../core/rule.ts';
 import type { Site } from '../core/site.ts';
@@ -33,7 +34,7 @@ export function recordLayout(site: Site, inventory: Inventory, options?: Options
   const inline = options && { ...options, similar: undefined };
   const record = {
     folders: summarizeFolders(inventory),
-    origin: { i18n: site.i18n },
+    origin: describeSiteOrigin(site),
     inline,
     configs: readConfigs(site),
   };

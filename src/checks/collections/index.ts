@@ -4,7 +4,7 @@ import { lostEntry } from './lost-entry.ts';
 import { shadowedEntry } from './shadowed-entry.ts';
 
 export { isMissingImage } from './images.ts';
-export { describeIssue, findSchemaIssues } from './invalid-entry.ts';
+export { describeIssue } from './invalid-entry.ts';
 export { invalidEntry, shadowedEntry };
 
 /** The rules about what loaders and schemas made of a site's entries. */

@@ -5,8 +5,7 @@ import type { SiteContext, SiteProblem, SiteRule } from '../../core/rule.ts';
 import { type Collection, hasFile, type Rejection, type SchemaIssue } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { isArticle } from '../../document/format.ts';
-import type { Document } from '../../document/types.ts';
-import { missingImages } from './images.ts';
+import { findMissingImages } from './images.ts';
 
 /** Reports what Astro itself refuses, so that one run lists every such entry and not only the first. */
 export const invalidEntry: SiteRule<'invalid-entry'> = {
@@ -46,18 +45,9 @@ function tryNamedFiles({ site, named }: SiteContext, collection: Collection): Pr
       const isLoaded = entries?.[0]?.stored !== undefined;
       const { issues } = await collection.validate(document.data, absolute);
       const remaining = isLoaded ? issues.filter(({ isImage }) => isImage) : issues;
-      return { file, issues: [...remaining, ...missingImages(document, absolute)] };
+      return { file, issues: [...remaining, ...findMissingImages(document, absolute)] };
     }),
   );
-}
-
-/** What would keep a document out of a collection if it were at `file`: its schema, and images that aren't there. */
-export async function findSchemaIssues(
-  collection: Collection,
-  document: Document,
-  file: string,
-): Promise<SchemaIssue[]> {
-  return [...(await collection.validate(document.data, file)).issues, ...missingImages(document, file)];
 }
 
 /** `title is required`, `tags.0: Expected string`. */

@@ -5,6 +5,7 @@ import type { Layout } from '../../core/inventory.ts';
 import type { Site } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
+import type { Document } from '../../document/types.ts';
 import { ASTRO_CONFIGS } from '../../platform/astro-configs.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { isInside } from '../../platform/paths.ts';
@@ -61,7 +62,7 @@ export function scanImports(
 export function scanPartials(root: string, loaded: string[], others: string[]): string[] {
   const reached = new Set(loaded.filter((file) => file.endsWith('.mdoc')));
   for (const file of reached) {
-    for (const [, name = ''] of readDocumentFile(path.join(root, file)).source.matchAll(PARTIAL)) {
+    for (const name of listPartials(readDocumentFile(path.join(root, file)))) {
       const beside = path.posix.join(path.posix.dirname(file), name);
       const matches = picomatch(toGlob(name, file));
       for (const partial of existsSync(path.join(root, beside)) ? [beside] : others.filter((each) => matches(each))) {
@@ -70,6 +71,11 @@ export function scanPartials(root: string, loaded: string[], others: string[]): 
     }
   }
   return [...reached];
+}
+
+/** The files that a Markdoc document takes in, as it names them. */
+export function listPartials({ source, format }: Document): string[] {
+  return format === 'markdoc' ? [...source.matchAll(PARTIAL)].map(([, name = '']) => name) : [];
 }
 
 /** Whether any source file but the content itself has a word as a string, as `getCollection('news')` does. */

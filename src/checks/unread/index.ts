@@ -4,6 +4,7 @@ import { unreadFile } from './unread-file.ts';
 export { findBaseFolder } from './folders.ts';
 export { loadGitIgnores } from './gitignore.ts';
 export { recordImports } from './import-record.ts';
+export { listPartials } from './imports.ts';
 export { takeInventory } from './inventory.ts';
 export { addNamedFiles } from './named-files.ts';
 export { isAgentNotes } from './published-notes.ts';
