@@ -1,7 +1,8 @@
 import type { Collection, Site } from '../core/site.ts';
 import type { Definition, ZodNamespace } from './definition.ts';
 import { explained } from './error.ts';
-import { claimSchema, describeLegacy, findLegacyDefinitions } from './legacy.ts';
+import type { Glob } from './follow-glob.ts';
+import { addLegacyLoader, claimSchema, describeLegacy, findLegacyDefinitions, GENERATED } from './legacy.ts';
 import { type LoadObserver, observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
@@ -22,7 +23,10 @@ export interface Listener {
 
 /** Wraps the loaders of a project's collections, and gathers what they load. */
 export class Attachment {
+  /** The collections that can't be given a loader, which we read by ourselves. */
   #legacy = new Map<string, Definition>();
+  #generated = new Set<string>();
+  /** The collections that have loaders. */
   #names: string[] = [];
   #loaded = new Map<string, () => Collection>();
   #running = 0;
@@ -43,18 +47,32 @@ export class Attachment {
   }
 
   /** Takes the content config's exports. A project without one has no collections, but Astro 5 may make some. */
-  async attach(config: { collections?: Record<string, Definition> }, zod?: ZodNamespace): Promise<void> {
+  async attach(
+    config: { collections?: Record<string, Definition> },
+    astro?: { zod: ZodNamespace; glob: Glob },
+  ): Promise<void> {
+    const { project } = this;
     const collections = { ...config.collections };
-    const definitions = Object.entries(collections).filter(([, each]) => each && each.type !== 'live');
-    this.#zod = zod;
-    this.#legacy = findLegacyDefinitions(this.project, definitions);
-    this.#names = definitions.filter(([, { loader }]) => loader).map(([name]) => name);
+    const listDefinitions = (): [string, Definition][] =>
+      Object.entries(collections).filter(([, each]) => each && each.type !== 'live');
+    this.#zod = astro?.zod;
+    this.#legacy = findLegacyDefinitions(project, listDefinitions());
+    this.#generated = new Set([...this.#legacy].filter(([, each]) => each === GENERATED).map(([name]) => name));
 
-    for (const [name, definition] of definitions) {
-      const { loader, schema } = definition;
-      if (loader) collections[name] = { ...definition, loader: observeLoader(name, definition, this.#observe(name)) };
-      else if (schema) collections[name] = { ...definition, schema: claimSchema(schema) };
+    for (const [name, definition] of this.#legacy) {
+      if (astro && config.collections && project.legacy !== 'original') {
+        collections[name] = addLegacyLoader(name, definition, project, astro.glob);
+        this.#legacy.delete(name);
+      } else if (definition.schema) {
+        collections[name] = { ...definition, schema: claimSchema(definition.schema) };
+      }
     }
+    const loading = listDefinitions().filter(([, { loader }]) => loader);
+    this.#names = loading.map(([name]) => name);
+    for (const [name, definition] of loading) {
+      collections[name] = { ...definition, loader: observeLoader(name, definition, this.#observe(name)) };
+    }
+
     // The site's own object may be frozen, or a module. The exports of a module that Vite runs can always be redefined.
     if (config.collections) Object.defineProperty(config, 'collections', { value: collections });
     if (!this.wrapsLoaders) await this.#finish();
@@ -64,9 +82,11 @@ export class Attachment {
   async site(): Promise<Site> {
     const legacy = [...this.#legacy].map(([name, definition]) => describeLegacy(name, definition, this.#observe(name)));
     const loaded = this.#names.flatMap((name) => this.#loaded.get(name)?.() ?? []);
-    // A folder of images is made a collection too, and an empty one.
-    const described = (await Promise.all(legacy)).filter(({ generated, entries }) => !generated || entries.length > 0);
-    return { ...this.project, collections: [...loaded, ...described] };
+    const collections = [...loaded, ...(await Promise.all(legacy))]
+      .map((collection) => ({ ...collection, generated: this.#generated.has(collection.name) }))
+      // A folder of images is made a collection too, and an empty one.
+      .filter(({ generated, entries }) => !generated || entries.length > 0);
+    return { ...this.project, collections };
   }
 
   #observe(name: string): LoadObserver {

@@ -26,6 +26,8 @@ export interface Definition {
   type?: string;
   schema?: Schema | ((context: { image(): unknown }) => Schema);
   loader?: Loader | (() => unknown);
+  /** Astro 5's mark on a legacy collection of articles. */
+  _legacy?: true;
 }
 
 /**
@@ -33,11 +35,14 @@ export interface Definition {
  * Given the absolute path of the data's file, `image()` has to find its image.
  */
 export async function applySchema(
-  { schema, loader }: Definition,
-  data: unknown,
+  { schema, loader, type, _legacy }: Definition,
+  written: unknown,
   zod?: ZodNamespace,
   file?: string,
 ): Promise<Validation & { data?: unknown }> {
+  // In a legacy collection, Astro 5 keeps an article's `slug` for itself.
+  const { slug: _, ...rest } = Object(written);
+  const data = _legacy || type === 'content' ? rest : written;
   const image = (): unknown => zod?.string().refine((address) => !file || !isMissingImage(address, file), NO_IMAGE);
   const ownSchema = typeof schema === 'function' ? schema({ image }) : schema;
   const loaderSchema = typeof loader === 'object' && typeof loader.schema === 'object' ? loader.schema : undefined;

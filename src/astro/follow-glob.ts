@@ -9,8 +9,11 @@ import { watchErrors } from './error.ts';
 import type { Project } from './project.ts';
 import type { Match, Recording } from './recording.ts';
 
-/** What `glob()` was called with. */
-export type GlobOptions = Parameters<typeof glob>[0];
+/** Astro's `glob()`. */
+export type Glob = typeof glob;
+
+/** What it was called with. */
+export type GlobOptions = Parameters<Glob>[0];
 
 type Render = (entry: { filePath: string }, ...rest: unknown[]) => Promise<unknown>;
 
@@ -20,7 +23,8 @@ interface EntryType {
   getRenderFunction?(config: unknown): Promise<Render>;
 }
 
-type Context = LoaderContext & { entryTypes?: Map<string, EntryType> };
+/** A loader's context, with what only `glob()` uses of it. */
+export type GlobContext = LoaderContext & { entryTypes?: Map<string, EntryType> };
 
 /** What `glob()` logs, and all that it does, when it can't open a file that its pattern matched. */
 const UNOPENED = /^Error reading (.+?\.\w+): (.*)/s;
@@ -33,7 +37,12 @@ const UNOPENED = /^Error reading (.+?\.\w+): (.*)/s;
  *
  * `isWrapped` says that the site's own code sees the entries, and may need all of each.
  */
-export function followGlob(options: GlobOptions, context: Context, recording: Recording, isWrapped: boolean): Context {
+export function followGlob(
+  options: GlobOptions,
+  context: GlobContext,
+  recording: Recording,
+  isWrapped: boolean,
+): GlobContext {
   const { observer, matches, rejections } = recording;
   const { project, mode, isNamed } = observer;
   const { store } = context;

@@ -1,22 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Loader } from 'astro/loaders';
 import { readSource, tryReading } from '../core/content.ts';
 import type { Collection, Source } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import { walk } from '../platform/walk.ts';
 import { claimParse } from './claim.ts';
 import { applySchema, type Definition, type Schema } from './definition.ts';
-import { makeDefaultId, removeExtension } from './follow-glob.ts';
+import { type Glob, type GlobContext, type GlobOptions, makeDefaultId, removeExtension } from './follow-glob.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
 
 /** The definition of a collection that Astro makes of a folder. */
-const GENERATED: Definition = {};
+export const GENERATED: Definition = {};
 
-/**
- * The collections that have no loader of their own. Astro gives them one after the config has run, out of our reach, so
- * this module follows Astro's rules for reading them. Until a config uses a loader, every folder in `content` is one.
- */
+/** The collections that have no loader of their own. Until a config uses a loader, every folder in `content` is one. */
 export function findLegacyDefinitions(
   { root, srcDir, legacy, configFile }: Project,
   definitions: [string, Definition][],
@@ -32,16 +31,40 @@ export function findLegacyDefinitions(
   return new Map([...generated.map(({ name }) => [name, GENERATED] as const), ...declared]);
 }
 
-/** Reads a legacy collection, and runs its schema to learn what Astro will store. */
+/**
+ * The definition that Astro gives a legacy collection. It does so after the config has run, out of our reach, so we do it
+ * first. The rules are those of `autogenerateCollections` in Astro's `content/utils.js`.
+ */
+export function addLegacyLoader(name: string, definition: Definition, project: Project, glob: Glob): Definition {
+  const { legacy, root, srcDir } = project;
+  const holdsData = definition.type === 'data';
+  const load: Loader['load'] = (context: GlobContext) => {
+    if (definition === GENERATED)
+      context.logger.warn(`Declare "${name}" in the content config. Making collections of folders is deprecated.`);
+    const extensions = [...(context.entryTypes ?? [])]
+      .filter(([, type]) => ('getRenderFunction' in type || 'contentModuleTypes' in type) !== holdsData)
+      .map(([extension]) => extension);
+    const ending = extensions.length === 1 ? extensions[0] : `{${extensions.join(',')}}`;
+    const options: GlobOptions & Pick<Definition, '_legacy'> = {
+      base: pathToFileURL(path.join(root, srcDir, 'content', name, path.sep)),
+      pattern: [`**/*${ending}`, `!**/_*/**/*${ending}`, `!**/_*${ending}`],
+      generateId: holdsData || legacy === 'compatible' ? ({ entry, data }) => makeId(project, entry, data) : undefined,
+      _legacy: !holdsData || undefined,
+    };
+    return glob(options).load(context);
+  };
+  const loader = { name: 'glob-loader', load: Object.assign(load, { isBuiltIn: true }) };
+  const _legacy = (legacy === 'emulated' && !holdsData && definition !== GENERATED) || undefined;
+  return { ...definition, type: 'content_layer', _legacy, loader };
+}
+
+/** Reads a collection that no loader can be given to: in Astro 5, without a config or under `legacy.collections`. */
 export async function describeLegacy(name: string, definition: Definition, observer: Observer): Promise<Collection> {
   const { project, zod, mode, isNamed } = observer;
   const { root, legacy } = project;
   const { extensions, ...source } = describeFolder(name, definition, project);
-  const parse = (data: unknown, file?: string): ReturnType<typeof applySchema> => {
-    // Astro 5 keeps an article's `slug` for itself.
-    const { slug: _, ...rest } = Object(data);
-    return applySchema(definition, legacy === 'compatible' || definition.type === 'data' ? data : rest, zod, file);
-  };
+  const parse = (data: unknown, file?: string): ReturnType<typeof applySchema> =>
+    applySchema(definition, data, zod, file);
   const collection: Collection = {
     name,
     sources: [source],
@@ -49,7 +72,6 @@ export async function describeLegacy(name: string, definition: Definition, obser
     rejections: [],
     losses: [],
     validate: parse,
-    generated: definition === GENERATED,
   };
 
   for (const entry of walk(path.join(root, source.folder))) {
@@ -79,28 +101,20 @@ function describeFolder(name: string, definition: Definition, project: Project):
     folder: path.posix.join(srcDir, 'content', name),
     patterns: [`**/*.{${extensions.map((extension) => extension.slice(1)).join(',')}}`],
     extensions,
-    idOf(entry, data) {
-      if (legacy === 'compatible') return String(data.slug || entry);
-      return isArticle(entry) ? makeDefaultId(entry, data) : removeExtension(entry);
-    },
+    idOf: (entry, data) => makeId(project, entry, data),
   };
 }
 
-const claimed = new WeakSet<Schema>();
-
-/** Has Astro's parses with a schema claimed. Other collections' parses are claimed in their loaders' context. */
-export function claimSchema(schema: NonNullable<Definition['schema']>): Definition['schema'] {
-  return typeof schema === 'function' ? (context) => claimInPlace(schema(context)) : claimInPlace(schema);
+function makeId({ legacy }: Project, entry: string, data: Record<string, unknown>): string {
+  if (legacy === 'compatible') return String(data.slug || entry);
+  return isArticle(entry) ? makeDefaultId(entry, data) : removeExtension(entry);
 }
 
-/** It has to stay the same object, since zod 4 keeps descriptions and makes JSON schemas by a schema's identity. */
-function claimInPlace(schema: Schema): Schema {
-  if (claimed.has(schema)) return schema;
-  claimed.add(schema);
-  const parse = schema.safeParseAsync.bind(schema);
-  // Astro always passes its error map. A page that reuses the schema passes none, and keeps its refinement.
-  const value: Schema['safeParseAsync'] = (data, options) =>
-    options ? claimParse(() => parse(data, options)) : parse(data);
-  Reflect.defineProperty(schema, 'safeParseAsync', { value, configurable: true, writable: true });
-  return schema;
+/** The same schema, with Astro's use of it claimed. Other collections' parses are claimed in their loaders' context. */
+export function claimSchema(schema: NonNullable<Definition['schema']>): Definition['schema'] {
+  const claim = (original: Schema): Schema => {
+    const value: Schema['safeParseAsync'] = (...args) => claimParse(() => original.safeParseAsync(...args));
+    return Object.create(original, { safeParseAsync: { value } });
+  };
+  return typeof schema === 'function' ? (context) => claim(schema(context)) : claim(schema);
 }

@@ -38,7 +38,9 @@ function writeAttachingCode(id: string): string {
   return `
 ;import * as __contentGateConfig from ${JSON.stringify(id)};
 import { z as __contentGateZod } from 'astro/zod';
-await globalThis[Symbol.for('${SHARED_KEY}')]?.attachment?.attach(__contentGateConfig, __contentGateZod);
+import { glob as __contentGateGlob } from '${LOADERS}';
+await globalThis[Symbol.for('${SHARED_KEY}')]?.attachment
+  ?.attach(__contentGateConfig, { zod: __contentGateZod, glob: __contentGateGlob });
 `;
 }
 

@@ -58,6 +58,7 @@ export class Recording {
 
   /** The entries that the loader has set, and not looked at since. */
   #fresh = new Map<string, DataEntry>();
+  #comparedIds = new Set<string>();
   #isListing = false;
   #issuesByError = new Map<unknown, SchemaIssue[]>();
 
@@ -140,9 +141,10 @@ export class Recording {
       ...store,
       get: ((id: string) => {
         const entry = store.get(id);
+        // A loader that asks for an entry before it sets any is only comparing digests, and does so every time.
+        if (!touchedIds.has(String(id))) this.#comparedIds.add(String(id));
+        if (!entry?.digest || !this.#comparedIds.has(String(id))) this.#fresh.delete(String(id));
         touchedIds.add(String(id));
-        // A loader that uses digests looks at every entry, only to see whether it has changed.
-        if (!entry?.digest) this.#fresh.delete(String(id));
         return entry;
       }) as DataStore['get'],
       has(id) {

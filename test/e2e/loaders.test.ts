@@ -142,7 +142,7 @@ test('a multilingual Starlight site needs no configuration', async () => {
   });
   const run = await docs.astro(['sync']);
   expect([run.status, listed(run)]).toEqual([1, ['src/content/docs/ja/index.mdx:6:3 error foreign-kanji']]);
-  expect(run.output).toContain('Checked 1 of 3 entries (2 not Japanese).');
+  expect(run.output).toContain('Checked 3 of 3 entries');
   expect(run.output).toContain('src/content/docs  1  no handler for .MD');
 });
 
@@ -179,7 +179,7 @@ test('an entry without a file is checked as its schema leaves it, and may declar
       }),
       ui: defineCollection({
         loader: () => ({ ko: { text: '한국어 메뉴입니다' } }),
-        schema: z.object({ text: z.string(), lang: z.string().default('ja') }),
+        schema: z.object({ text: z.string() }),
       })`),
     'src/content/blog/a.md': post(),
     'content/blog/astro.md': '同じ名前の記事です。',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { astroMajor } from '../support/project.ts';
+import { astroMajor, project } from '../support/project.ts';
 import { astroConfig, blog, CLEAN, contentConfig, found, listed, post, site } from '../support/site.ts';
 
 const PAGES = {
@@ -137,4 +137,19 @@ test('a broken data file and a failure to render stop a warm build too, until th
 
   breaking.write({ 'src/people.json': [{ id: 'a' }], mended: '' });
   expect((await breaking.astro(['build'])).status).toBe(0);
+});
+
+test.runIf(astroMajor === 5)('a legacy collection loses entries in the same ways', async () => {
+  const run = await project({
+    'astro.config.mjs': astroConfig({
+      rest: "markdown: { remarkPlugins: [() => () => { throw new Error('broken'); }] }",
+    }),
+    'src/content/config.ts': contentConfig("blog: defineCollection({ type: 'content' })"),
+    'src/content/blog/a.md': post(),
+    'src/content/blog/b#.md': post('名前に記号のある記事です。'),
+  }).astro(['sync']);
+  expect(listed(run)).toEqual([
+    'src/content/blog/a.md:1:1 error lost-entry',
+    'src/content/blog/b#.md:1:1 error lost-entry',
+  ]);
 });

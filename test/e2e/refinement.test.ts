@@ -1,3 +1,5 @@
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { blog, contentConfig, DIRTY, listed, post, site } from '../support/site.ts';
 
@@ -45,4 +47,53 @@ test('japanese({ body: false }) stands alone, and reads the config file', async 
   expect(run.status).toBe(1);
   alone.write({ 'content-gate.config.json': { allow: ['开发'] } });
   expect((await alone.astro(['sync'])).status).toBe(0);
+});
+
+test('the integration never makes japanese() weaker', async () => {
+  const run = await site({
+    'content-gate.config.json': { rules: { 'foreign-script': 'off' } },
+    'src/content.config.ts': contentConfig(
+      `${blog(`z.object({ title: z.string() }).transform((data) => ({ ...data, summary: '${DIRTY}' })).superRefine(japanese())`)},
+      stricter: defineCollection({
+        loader: () => [{ id: 'a', title: 'これは매우大切です。' }],
+        schema: z.object({ title: z.string() }).superRefine(japanese({ body: false, rules: { 'foreign-script': 'error' } })),
+      }),
+      waiting: defineCollection({ loader: () => [{ id: 'a' }], schema: z.any().refine(() => (start(), finished)) }),
+      own: defineCollection({ async loader() {
+        await started;
+        console.log('accepted:', z.string().superRefine(japanese({ body: false })).safeParse('${DIRTY}').success);
+        finish(true);
+        return [{ id: 'a' }];
+      } })`,
+      `import { japanese } from 'astro-content-gate/schema';
+      let start, finish;
+      const [started, finished] = [new Promise((resolve) => (start = resolve)), new Promise((resolve) => (finish = resolve))];`,
+    ),
+    'src/content/blog/a.md': post(),
+  }).astro(['sync']);
+  expect(listed(run)).toEqual(['src/content/blog/a.md:1:3 error foreign-kanji', 'stricter/a:1:1 error invalid-entry']);
+  // That parse ran while another collection's entry was being parsed for the gate.
+  expect(run.output).toContain('accepted: false');
+});
+
+test('the refinement runs where there is nothing of Node', async () => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import { japanese } from 'astro-content-gate/schema';
+        japanese({ body: false, allow: ['问题'] })({ title: '开发の**记録**と\`芯片\`の问题です' }, { addIssue });`,
+      resolveDir: process.env.SITES_DIR,
+    },
+    bundle: true,
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    format: 'iife',
+    write: false,
+    logLevel: 'error',
+  });
+  const issues = [];
+  runInNewContext(outputFiles[0].text, { addIssue: (issue) => issues.push(issue), TextDecoder, atob, structuredClone });
+  expect(issues.map(({ message, path }) => [message.split(':')[0], path])).toEqual([
+    ['"开发"', ['title']],
+    ['"记録"', ['title']],
+  ]);
 });

@@ -104,8 +104,11 @@ test('so is one of legacy collections', async () => {
         Object.freeze(collections);`,
       'src/content/blog/A Post.md': post(),
       'src/content/blog/_draft.md': CLEAN,
+      'src/content/blog/b/index.md': post('別の記事です。', 'title: 別の記事'),
+      'src/content/news/c.md': post('お知らせです。', 'slug: own'),
+      'src/content/images/d.gif': PIXEL,
       'src/content/people/Team A/B c.json': { name: '佐藤' },
-      'src/pages/index.astro': listing(['blog', 'people']),
+      'src/pages/index.astro': listing(['blog', 'people', 'news']),
     }),
   );
   expect(files).toContain('.astro/collections/people.schema.json');
