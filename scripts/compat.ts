@@ -1,5 +1,6 @@
 /**
- * Runs the end-to-end suite against the packed tarball on newer Astros: `npm run test:compat -- 7` for just one.
+ * Runs the end-to-end suite against the packed tarball on newer Astros, and a short part of it on the first release of
+ * each major: `npm run test:compat -- 7` or `-- 6.0.0` for just one.
  * They need a newer Node than we develop on. If this one is too old, micromamba installs one from conda-forge.
  */
 import { execFileSync } from 'node:child_process';
@@ -20,6 +21,16 @@ const PACKAGES: Record<string, string[]> = {
     '@huggingface/transformers@4',
   ],
 };
+
+const FIRST_RELEASES = ['5.0.0', '6.0.0', '7.0.0'];
+
+/** The tests that lean most on Astro's internals. They need no other package. */
+const SHORT_RUN = ['test/e2e/unchanged.test.ts', 'test/e2e/lost-entry.test.ts', 'test/e2e/stored.test.ts'];
+
+const RUNS = [
+  ...Object.entries(PACKAGES).map(([version, packages]) => ({ version, packages, tests: [] })),
+  ...FIRST_RELEASES.map((version) => ({ version, packages: [`astro@${version}`], tests: SHORT_RUN })),
+];
 
 const work = mkdtempSync(path.join(tmpdir(), 'content-gate-compat-'));
 // The runtime's install script downloads GPU libraries, which the tests don't use.
@@ -44,14 +55,15 @@ try {
   useNewNode();
 
   const [only, ...filters] = process.argv.slice(2);
-  for (const [major, packages] of Object.entries(PACKAGES).filter(([each]) => !only || each === only)) {
-    console.log(`\n=== Astro ${major}\n`);
-    env.COMPAT_DIR = path.join(work, major);
+  for (const { version, packages, tests } of RUNS.filter((each) => !only || each.version === only)) {
+    console.log(`\n=== Astro ${version}\n`);
+    env.COMPAT_DIR = path.join(work, version);
     mkdirSync(env.COMPAT_DIR);
     writeFileSync(path.join(env.COMPAT_DIR, 'package.json'), '{ "private": true }');
     run('npm', ['install', '--no-audit', '--no-fund', tarball, ...packages], env.COMPAT_DIR);
     const projects = packages.some((name) => name.startsWith('@huggingface')) ? ['e2e', 'compat'] : ['e2e'];
-    run('node', ['node_modules/vitest/vitest.mjs', 'run', ...projects.map((name) => `--project=${name}`), ...filters]);
+    const files = filters.length > 0 ? filters : tests;
+    run('node', ['node_modules/vitest/vitest.mjs', 'run', ...projects.map((name) => `--project=${name}`), ...files]);
   }
 } finally {
   rmSync(work, { recursive: true, force: true });
