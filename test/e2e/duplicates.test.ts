@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 import { project } from '../support/project.ts';
-import { japanese, post, withErrors } from '../unit/duplicates/prose.ts';
+import { japanese, page, post, withErrors } from '../unit/duplicates/prose.ts';
 
 const story = japanese(1);
 const pairsIn = ({ findings }) => findings.map(({ severity, rule, file, other }) => [severity, rule, file, other.file]);
 
 test('duplicates compares all its paths with each other, and warns', async () => {
-  const folders = project({ 'a/post.md': post(story), 'b/post.md': post(story), 'b/other.md': post(japanese(2)) });
+  const folders = project({
+    'a/post.md': post(story),
+    'b/post.md': post(story),
+    'b/other.md': page('別の記事', japanese(2)),
+  });
   const { status, stdout } = await folders.cli(['duplicates', 'a', 'b']);
   expect([status, ...stdout.split('\n')]).toEqual([
     0,

@@ -1,8 +1,8 @@
-import { listContent, readContent } from '../../core/content.ts';
-import type { SiteContext, SiteProblem } from '../../core/rule.ts';
-import { type Content, hasFile } from '../../core/site.ts';
-import { isArticle } from '../../document/format.ts';
-import type { Document } from '../../document/types.ts';
+import { type Place, WHOLE_FILE } from '../../core/finding.ts';
+import { makePlacer } from '../../core/place.ts';
+import type { SiteProblem } from '../../core/rule.ts';
+import { HIDDEN } from '../../document/prose.ts';
+import type { Document, Prose } from '../../document/types.ts';
 
 /** A text that is compared with others. It is read on demand, so that a large site never sits in memory at once. */
 export interface Article {
@@ -15,27 +15,26 @@ export interface Article {
   /** Its path below a folder named on the command line. Whoever names `drafts/`, or `v1/` and `v2/`, wants them compared. */
   below?: string;
   read(): Document;
+  /** For an article in a field of a data file, where that field begins. Every finding about it points there. */
+  placeField?(): Place;
 }
 
-/**
- * The articles of a site that any of `rules` is on for: entries, pages and unread files. An unread file counts with the
- * collection that it was probably meant for, or else with the largest.
- */
-export function listArticles({ site, settingsFor, getInventory, isAudit }: SiteContext, rules: string[]): Article[] {
-  const { imported, read, unreadFiles } = getInventory();
-  const [largest] = site.collections.toSorted((a, b) => b.entries.length - a.entries.length);
-  const contents: (Content & Pick<Article, 'unread'>)[] = [
-    ...listContent(site, imported).filter(({ file }) => read.has(file)),
-    ...unreadFiles.map(({ file, collection = largest?.name }) => ({ file, collection, unread: true })),
-  ];
-  return contents
-    .filter((content) => {
-      const { file, collection, entries } = content;
-      const { levels, ignores } = settingsFor(collection);
-      const isOn = isAudit || rules.some((rule) => levels[rule] !== 'off');
-      return isOn && (hasFile(content) ? isArticle(file) : entries?.[0]?.stored?.body) && !ignores(file);
-    })
-    .map((content) => ({ ...content, read: () => readContent(site.root, content) }));
+/** Enough of a first line to know it by. */
+const FIRST_LINE = new RegExp(`[^\\s${HIDDEN}#][^\\n${HIDDEN}]{0,79}`, 'u');
+
+/** Where a finding about a whole article points: its title, or else its first line. */
+export function placeTitle(article: Article, document: Document): Place {
+  const title = document.fields.find(({ path }) => path.length === 1 && path[0] === 'title');
+  return article.placeField?.() ?? placeFirstLine(title?.prose ?? document.body, document);
+}
+
+/** Where the first line of some prose lies in its document. */
+export function placeFirstLine(prose: Prose, { source }: Document): Place {
+  const line = FIRST_LINE.exec(prose.text);
+  if (!line) return WHOLE_FILE;
+  const range = prose.locate({ start: line.index, end: line.index + line[0].trimEnd().length });
+  // A slice of a string keeps the whole source alive, and a clone doesn't.
+  return structuredClone(makePlacer(source)(range));
 }
 
 /** Two collections may read the same files. A pair of those is still reported once. */

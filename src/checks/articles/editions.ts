@@ -1,12 +1,13 @@
+import { once } from '../../platform/lazy.ts';
 import { groupBy } from '../../platform/order.ts';
 import { fileStem } from '../../platform/paths.ts';
-import { findLocaleFolder } from '../language/index.ts';
-import type { Metadata } from './metadata.ts';
+import { findLocaleFolder, isWrittenIn, parseLocale } from '../language/index.ts';
+import type { Outline } from './metadata.ts';
 
 /** A folder that is named like a locale or a version, and the evidence that it is one. */
 interface Folder {
   name: string;
-  inItsLanguage: boolean;
+  /** How many pages it has besides its index, and how many of those another folder has too. */
   pages: number;
   mirrored: number;
   isIndexMirrored: boolean;
@@ -14,7 +15,7 @@ interface Folder {
 
 /** Where a page lies in one such folder. */
 interface Placement {
-  page: Metadata;
+  page: Outline;
   folder: Folder;
   /** The path that its counterpart in another edition would end with. */
   relative: string;
@@ -36,33 +37,31 @@ const LOCALE_SUFFIX = /[-_.](?:(?:zh|pt|en|es)[-_](?:[a-z]{2}|han[st])|[a-z]{2})
 /** Two categories may each have an `intro.md`. A mirror shares this many paths, or this share of all that it has. */
 const MIRROR = { paths: 3, share: 0.5 };
 
-/** People write a country where a language belongs. */
-const LANGUAGE_OF_COUNTRY: Record<string, string> = { jp: 'ja', cn: 'zh', tw: 'zh', kr: 'ko' };
-
 /**
  * Sorts articles into editions, keeping their order. An edition is one collection's articles in one locale and version.
  * Text that repeats across editions is an untranslated fallback or an unchanged page, and no fault.
  */
-export function groupByEdition<Item extends { metadata: Metadata }>(items: Item[]): Item[][] {
+export function groupByEdition<Item extends { metadata: Outline }>(items: Item[]): Item[][] {
   const folders = listEditionFolders(items.map(({ metadata }) => metadata));
   const pages = items.map((item, index) => ({
     item,
     edition: `${item.metadata.collection}\0${folders[index]?.toSorted().join('/')}`,
-    audience: `${item.metadata.collection}\0${item.metadata.language}`,
   }));
   const read = pages.filter(({ item }) => !item.metadata.unread);
   const published = new Set(read.map(({ edition }) => edition));
 
   // A misplaced file seldom has the site's folders around it, so it joins the edition where its language mostly is.
-  const usual = new Map<string, string>();
-  for (const [audience, members] of groupBy(read, (page) => page.audience)) {
-    const [edition] = [...groupBy(members, (page) => page.edition)].reduce((a, b) =>
-      b[1].length > a[1].length ? b : a,
-    );
-    usual.set(audience, edition);
-  }
-  const editions = groupBy(pages, ({ edition, audience }) =>
-    published.has(edition) ? edition : (usual.get(audience) ?? edition),
+  const findAudience = ({ item: { metadata } }: { item: Item }): string =>
+    `${metadata.collection}\0${metadata.getLanguage().name}`;
+  const getUsualEditions = once(() => {
+    const usual = [...groupBy(read, findAudience)].map(([audience, members]) => {
+      const [largest] = [...groupBy(members, (page) => page.edition)].sort((a, b) => b[1].length - a[1].length);
+      return [audience, largest?.[0]] as const;
+    });
+    return new Map(usual);
+  });
+  const editions = groupBy(pages, (page) =>
+    published.has(page.edition) ? page.edition : (getUsualEditions().get(findAudience(page)) ?? page.edition),
   );
   return [...editions.values()].map((members) => members.map(({ item }) => item));
 }
@@ -71,11 +70,12 @@ export function groupByEdition<Item extends { metadata: Metadata }>(items: Item[
  * For each page, the locale and version folders that it lies in, outermost first and in lower case. A name is not
  * enough, since `it/`, `ml/` and `next/` are categories too: the folder must mirror another, or hold its language.
  */
-export function listEditionFolders(pages: Metadata[]): string[][] {
+export function listEditionFolders(pages: Outline[]): string[][] {
   const placements = pages.map(makePlacementFinder());
   const all = placements.flat();
   if (all.length > 0) countMirrored(all, pages);
-  return placements.map((own) => own.flatMap(({ folder }) => (isEdition(folder) ? folder.name : [])));
+  const editions = new Set([...groupBy(all, ({ folder }) => folder)].filter(isEdition).map(([folder]) => folder));
+  return placements.map((own) => own.flatMap(({ folder }) => (editions.has(folder) ? folder.name : [])));
 }
 
 /**
@@ -89,15 +89,16 @@ export function stripLocale(file: string): string {
   return names.findLast((name) => !isLocale(name) && !INDEX.test(`${name}.md`)) ?? stem;
 }
 
-function isEdition({ inItsLanguage, pages, mirrored, isIndexMirrored }: Folder): boolean {
-  if (inItsLanguage) return true;
-  return pages === 0 ? isIndexMirrored : mirrored >= Math.min(MIRROR.paths, MIRROR.share * pages);
+function isEdition([{ name, pages, mirrored, isIndexMirrored }, members]: [Folder, Placement[]]): boolean {
+  if (pages === 0 ? isIndexMirrored : mirrored >= Math.min(MIRROR.paths, MIRROR.share * pages)) return true;
+  const locale = findLocaleFolder(`${name}/`) ? parseLocale(name) : undefined;
+  return locale !== undefined && members.some(({ page }) => isWrittenIn(page.getLanguage(), locale));
 }
 
-function makePlacementFinder(): (page: Metadata) => Placement[] {
+function makePlacementFinder(): (page: Outline) => Placement[] {
   const folders = new Map<string, Folder>();
   return (page) => {
-    const { file, below = file, collection, language } = page;
+    const { file, below = file, collection } = page;
     const parts = file.split('/');
     const namedDepth = parts.length - below.split('/').length;
     return parts.slice(0, -1).flatMap((name, depth) => {
@@ -105,25 +106,20 @@ function makePlacementFinder(): (page: Metadata) => Placement[] {
       if (!locale && !(depth >= namedDepth && (NUMBERED.test(name) || NAMED.test(name)))) return [];
       const parent = parts.slice(0, depth).join('/');
       const key = `${collection}\0${parent}/${name}`;
-      const folder = folders.get(key) ?? makeFolder(name);
+      const folder = folders.get(key) ?? { name: name.toLowerCase(), pages: 0, mirrored: 0, isIndexMirrored: false };
       folders.set(key, folder);
-      folder.inItsLanguage ||= locale !== undefined && listLanguageNames(locale).includes(language);
       const relative = parts.slice(depth + 1).join('/');
       return { page, folder, relative, isIndex: INDEX.test(relative), parent };
     });
   };
 }
 
-function makeFolder(name: string): Folder {
-  return { name: name.toLowerCase(), inItsLanguage: false, pages: 0, mirrored: 0, isIndexMirrored: false };
-}
-
 /** Counts in each folder the pages whose path also occurs under a folder of another name. */
-function countMirrored(placements: Placement[], pages: Metadata[]): void {
+function countMirrored(placements: Placement[], pages: Outline[]): void {
   // A misplaced copy has its original's name, and must not turn the original's folder into an edition.
   const areAllUnread = pages.every(({ unread }) => unread);
-  const isCounted = ({ unread }: Metadata): boolean => areAllUnread || !unread;
-  const makeKey = ({ collection }: Metadata, path: string): string => `${collection}\0${dropExtension(path)}`;
+  const isCounted = ({ unread }: Outline): boolean => areAllUnread || !unread;
+  const makeKey = ({ collection }: Outline, path: string): string => `${collection}\0${dropExtension(path)}`;
   const endings = new Map<string, number>();
   const indexes = new Map<string, number>();
   const add = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
@@ -150,21 +146,4 @@ function countMirrored(placements: Placement[], pages: Metadata[]): void {
 /** One edition may have as MDX what another has as Markdown. */
 function dropExtension(path: string): string {
   return (path.slice(0, path.lastIndexOf('/') + 1) + fileStem(path)).toLowerCase();
-}
-
-const namesByLocale = new Map<string, (string | undefined)[]>();
-
-/** What prose in a locale's language may be identified as: the language, or else its script. */
-function listLanguageNames(locale: string): (string | undefined)[] {
-  let names = namesByLocale.get(locale);
-  if (!names) {
-    const written = locale.slice(0, 2);
-    const { language, script = 'Latn' } = new Intl.Locale(LANGUAGE_OF_COUNTRY[written] ?? written).maximize();
-    names = [
-      new Intl.DisplayNames('en', { type: 'language' }).of(language),
-      new Intl.DisplayNames('en', { type: 'script' }).of(script),
-    ];
-    namesByLocale.set(locale, names);
-  }
-  return names;
 }

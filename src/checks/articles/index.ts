@@ -1,3 +1,13 @@
-export { type Article, keepDistinct, listArticles } from './article.ts';
+export { type Article, keepDistinct, placeTitle } from './article.ts';
 export { groupByEdition, listEditionFolders, stripLocale } from './editions.ts';
-export { isDraft, type Metadata, oldestFirst, readMetadata } from './metadata.ts';
+export {
+  type Declarations,
+  isTooShort,
+  type Metadata,
+  MIN_ARTICLE_LENGTH,
+  type Outline,
+  oldestFirst,
+  readDeclarations,
+  readMetadata,
+} from './metadata.ts';
+export { listArticles, type SiteArticle } from './site-articles.ts';

@@ -2,19 +2,35 @@ import { HIDDEN, toProse } from '../../document/prose.ts';
 import type { Document } from '../../document/types.ts';
 import { compareText } from '../../platform/order.ts';
 import { fileStem } from '../../platform/paths.ts';
-import { identify } from '../language/index.ts';
+import { findDeclaredLanguage, identify, type Language } from '../language/index.ts';
 import type { Article } from './article.ts';
 
-/** What the checks that compare articles need to know of each, small enough to keep for a whole site. */
-export interface Metadata extends Pick<Article, 'file' | 'collection' | 'below'> {
-  unread: boolean;
-  title: string;
-  /** When it was published, in milliseconds, by its front matter or else its path. */
+/** What an article's data and path say of it. */
+export interface Declarations {
+  declaredTitle?: string;
+  /** In lower case. */
+  declaredLanguage?: string;
+  /** When it was published, in milliseconds. */
   date?: number;
   draft: boolean;
-  /** The name of its prose's language. */
-  language: string;
 }
+
+/** Enough of an article to put it in its order and its edition, and to compare its title. */
+export interface Outline extends Declarations, Pick<Article, 'file' | 'collection' | 'below'> {
+  unread: boolean;
+  isStub: boolean;
+  /** Its prose's language. This may have to parse the article, so ask only when nothing else decides. */
+  getLanguage(): Language;
+}
+
+/** What is kept of an article that has been read, small enough to keep for a whole site. */
+export interface Metadata extends Outline {
+  /** Its declared title, or else its first heading or its file's name. */
+  title: string;
+}
+
+/** In characters. A stub has fewer: a few sentences, which many pages may rightly have alike. */
+export const MIN_ARTICLE_LENGTH = 150;
 
 /** In order of preference, in lower case and without `_` or `-`. */
 const DATE_KEYS = ['pubdate', 'publishedat', 'publishdate', 'pubdatetime', 'published', 'date', 'createdat', 'created'];
@@ -25,32 +41,44 @@ const MAX_HEADING = 200;
 
 /** Reads an article's metadata. */
 export function readMetadata({ file, collection, below, unread = false }: Article, document: Document): Metadata {
-  const data: Record<string, unknown> = Object(document.data);
-  const title = typeof data.title === 'string' ? data.title : readFirstHeading(document);
+  const declarations = readDeclarations(file, document.data);
+  const title = (declarations.declaredTitle ?? readFirstHeading(document)) || fileStem(file);
+  const language = identify(document.body.text);
   return {
+    ...declarations,
     file,
     collection,
     below,
     unread,
-    // A slice of a string keeps the whole of it alive, and a clone doesn't.
-    title: structuredClone(title?.replaceAll(HIDDEN, '').trim() || fileStem(file)),
-    date: findDate(data, file),
-    draft: isDraft(file, document),
-    language: identify(document.body.text).name,
+    isStub: isTooShort(document),
+    title,
+    getLanguage: () => language,
   };
 }
 
-/** Whether front matter or a folder's name makes an article a draft. */
-export function isDraft(file: string, document: Document): boolean {
-  const { draft, published } = Object(document.data);
-  return draft === true || published === false || /(?:^|\/)_?drafts?\//i.test(file);
+/** Reads what an article declares. This parses no body. */
+export function readDeclarations(file: string, value: unknown): Declarations {
+  const data: Record<string, unknown> = Object(value);
+  return {
+    // A slice of a string keeps the whole of it alive, and a clone doesn't.
+    declaredTitle: typeof data.title === 'string' ? structuredClone(data.title.trim()) : undefined,
+    declaredLanguage: findDeclaredLanguage(data)?.toLowerCase(),
+    date: findDate(data, file),
+    draft: data.draft === true || data.published === false || /(?:^|\/)_?drafts?\//i.test(file),
+  };
+}
+
+/** Whether a body is too short to be an article, even with its markup. */
+export function isTooShort({ source, bodyStart }: Document): boolean {
+  return source.length - bodyStart < MIN_ARTICLE_LENGTH;
 }
 
 function readFirstHeading({ body, structure }: Document): string | undefined {
   const [heading] = structure.headings;
   if (!heading) return undefined;
   const { start, end } = toProse(body, heading.content);
-  return body.text.slice(start, Math.min(end, start + MAX_HEADING));
+  const text = body.text.slice(start, Math.min(end, start + MAX_HEADING));
+  return structuredClone(text.replaceAll(HIDDEN, '').trim());
 }
 
 function findDate(data: Record<string, unknown>, file: string): number | undefined {
@@ -69,7 +97,7 @@ function parseTime(value: unknown): number {
 }
 
 /** Orders the original before its copies: read before unread, dated before undated, older before newer, then by name. */
-export function oldestFirst(a: Metadata, b: Metadata): number {
+export function oldestFirst(a: Outline, b: Outline): number {
   const undated = Number.MAX_SAFE_INTEGER;
   return (
     Number(a.unread) - Number(b.unread) || (a.date ?? undated) - (b.date ?? undated) || compareText(a.file, b.file)

@@ -1,6 +1,7 @@
 import { union } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
 import { lastAtMost } from '../../platform/search.ts';
+import { MIN_ARTICLE_LENGTH } from '../articles/index.ts';
 import { COMMON, type FingerprintIndex, SHINGLE } from './fingerprints.ts';
 import { CHARACTER, type Letters } from './letters.ts';
 import { listRanges, measureCoverage, measureLikeness, type Pair, type Passage, SIDES, type Side } from './pair.ts';
@@ -16,8 +17,8 @@ export interface Overlap extends Pair {
   isWidespread: boolean;
 }
 
-/** A text with less than this of its own is a stub: a few sentences, which many pages may rightly have alike. */
-const MIN_ARTICLE = 150 * CHARACTER;
+/** A text with less than this of its own is a stub. */
+const MIN_ARTICLE = MIN_ARTICLE_LENGTH * CHARACTER;
 
 /** A paragraph. Two articles on one subject share a sentence, a quotation or a list of product names by chance. */
 export const MIN_PASSAGE = 120 * CHARACTER;

@@ -1,9 +1,9 @@
 import { type Tracker, untracked } from '../../platform/progress.ts';
-import { type Article, groupByEdition, isDraft, oldestFirst, readMetadata } from '../articles/index.ts';
-import { fingerprint } from './fingerprints.ts';
+import { type Article, groupByEdition, oldestFirst, readDeclarations } from '../articles/index.ts';
 import { findOverlaps } from './overlaps.ts';
 import { describeOverlap, type Repeat } from './problem.ts';
-import { makeOpener, readLetters, type Text } from './text.ts';
+import { type ArticleText, makeTextReader } from './text.ts';
+import { describeTitles, pairByTitle } from './titles.ts';
 
 /** The repeats among some articles, and what was not compared. */
 export interface Comparison {
@@ -13,23 +13,27 @@ export interface Comparison {
   editions: number;
 }
 
-/** Finds the articles and passages that repeat others of their edition. */
+/** Reads every article, and finds the articles, titles and passages that repeat others of their edition. */
 export function compareArticles(articles: Article[], track: Tracker = untracked): Comparison {
-  const open = makeOpener();
   const progress = track('Comparing', articles.length);
-  const texts = articles.flatMap<Omit<Text, 'id'>>((article) => {
+  const readText = makeTextReader();
+  const texts = articles.flatMap((article) => {
     progress.tick();
-    const document = article.read();
-    if (isDraft(article.below ?? article.file, document)) return [];
-    const metadata = readMetadata(article, document);
-    // A draft is as unpublished as an unread file, so it too takes the finding whatever its date.
-    metadata.unread ||= metadata.draft;
-    const letters = readLetters(document);
-    const hasIgnoreComments = document.exemptions.some(({ by }) => by === 'comment');
-    return { metadata, letters, fingerprints: fingerprint(letters), hasIgnoreComments, open: () => open(article) };
+    const text = readText(article);
+    const isLeftOut =
+      text.metadata.draft && readDeclarations(article.below ?? article.file, text.open().document.data).draft;
+    return isLeftOut ? [] : text;
   });
   const editions = groupByEdition(texts.sort((a, b) => oldestFirst(a.metadata, b.metadata)));
-  const overlaps = editions.flatMap((edition) => findOverlaps(edition.map((text, id) => ({ ...text, id }))));
+  const repeats = editions.flatMap((edition) => {
+    const shared = findSharedText(edition);
+    return [...shared, ...pairByTitle(edition, shared).flatMap(describeTitles)];
+  });
   progress.stop();
-  return { repeats: overlaps.map(describeOverlap), drafts: articles.length - texts.length, editions: editions.length };
+  return { repeats, drafts: articles.length - texts.length, editions: editions.length };
+}
+
+/** Finds the text that articles of one edition, oldest first, share. */
+export function findSharedText(texts: ArticleText[]): Repeat[] {
+  return findOverlaps(texts.map((text, id) => ({ ...text, id }))).map(describeOverlap);
 }

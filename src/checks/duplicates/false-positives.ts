@@ -24,7 +24,7 @@ export function isSameArticle(pair: Pair): boolean {
 export function isFalsePositive(overlap: Overlap): boolean {
   const { earlier, later, inside, isWidespread } = overlap;
   const isUntranslated = inside.some((side) => measureCoverage(overlap, side) >= UNTRANSLATED);
-  if (earlier.metadata.language !== later.metadata.language && !isUntranslated) return true;
+  if (earlier.metadata.getLanguage().name !== later.metadata.getLanguage().name && !isUntranslated) return true;
   if ((isWidespread || !arePosts(overlap)) && isTemplated(overlap)) return true;
   return SIDES.some((side) => overlap[side].hasIgnoreComments && isMeant(overlap, side));
 }

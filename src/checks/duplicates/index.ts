@@ -2,6 +2,7 @@ import type { SiteContext, SiteProblem, SiteRule } from '../../core/rule.ts';
 import { keepDistinct, listArticles } from '../articles/index.ts';
 import { compareArticles } from './compare.ts';
 import type { Repeat } from './problem.ts';
+import { findDuplicatesQuickly } from './quick-search.ts';
 
 export { compareArticles } from './compare.ts';
 export { type FragmentMatch, findFragment, MAX_FRAGMENT_LENGTH } from './find.ts';
@@ -9,14 +10,14 @@ export { type FragmentMatch, findFragment, MAX_FRAGMENT_LENGTH } from './find.ts
 const duplicate: SiteRule<'duplicate'> = {
   id: 'duplicate',
   level: 'warning',
-  description: 'The same article twice, or one article contained in another',
+  description: 'The same article or title twice, or one article contained in another',
   depth: 'articles',
   run: listDuplicates,
 };
 
 const reusedPassage: SiteRule<'reused-passage'> = {
   id: 'reused-passage',
-  level: 'warning',
+  level: 'off',
   description: 'A long passage that two articles share',
   depth: 'articles',
   run: (context) => selectProblems(context, reusedPassage.id),
@@ -25,9 +26,14 @@ const reusedPassage: SiteRule<'reused-passage'> = {
 /** The rules about text that articles share word for word. */
 export const DUPLICATE_RULES = [duplicate, reusedPassage];
 
-/** One search serves both rules. */
+/** One search serves both rules. Passages are too short for samples to find, so that rule has every article read. */
 function searchSite(context: SiteContext): Repeat[] {
-  return compareArticles(listArticles(context, [duplicate.id, reusedPassage.id]), context.track).repeats;
+  const { site, settingsFor, named, isAudit, track } = context;
+  const articles = listArticles(context, [duplicate.id, reusedPassage.id]);
+  if (articles.length === 0) return [];
+  const needsPassages = articles.some(({ collection }) => settingsFor(collection).levels[reusedPassage.id] !== 'off');
+  if (needsPassages || isAudit) return compareArticles(articles, track).repeats;
+  return findDuplicatesQuickly(articles, { cacheDir: site.cacheDir, named, track });
 }
 
 function selectProblems(context: SiteContext, id: Repeat['rule']): SiteProblem[] {

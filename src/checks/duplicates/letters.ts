@@ -51,7 +51,8 @@ export function makeLetterLocator(text: string): (range: Range) => Range {
   };
 }
 
-function getFold(unit: number): number {
+/** What one UTF-16 unit adds to a text's letters. It is 0 for anything but a letter or a digit. */
+export function getFold(unit: number): number {
   const known = folds[unit] as number;
   return known === UNFOLDED ? learnFold(unit) : known;
 }

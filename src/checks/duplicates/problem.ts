@@ -21,7 +21,8 @@ const LOOK_BACK = 16;
 
 /** Puts an overlap into words, as a problem of the later article. */
 export function describeOverlap(overlap: Overlap): Repeat {
-  const findPlace = (side: Side): Place => overlap[side].open().once(makeSourcePlacer)(locateOpening(overlap, side));
+  const findPlace = (side: Side): Place =>
+    overlap[side].article.placeField?.() ?? overlap[side].open().once(makeSourcePlacer)(locateOpening(overlap, side));
   // Slices of the source would keep all of it alive, for each of thousands of copies.
   const place = structuredClone(findPlace('later'));
   const other = { file: overlap.earlier.metadata.file, line: findPlace('earlier').line };

@@ -2,20 +2,25 @@ import { withOnce } from '../../core/rule.ts';
 import { HIDDEN, rewrite, toProse } from '../../document/prose.ts';
 import { union } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
-import type { Article, Metadata } from '../articles/index.ts';
-import type { Fingerprints } from './fingerprints.ts';
+import { type Article, type Metadata, readMetadata } from '../articles/index.ts';
+import { type Fingerprints, fingerprint } from './fingerprints.ts';
 import { type Letters, makeLetterLocator, toLetters } from './letters.ts';
 
 /** What is kept of an article while its edition is compared. Its document would take too much memory. */
-export interface Text {
-  /** Its place in the edition, oldest first. */
-  id: number;
+export interface ArticleText {
+  article: Article;
   metadata: Metadata;
   letters: Letters;
   fingerprints: Fingerprints;
   hasIgnoreComments: boolean;
   /** Reads the article again, for a closer look at what it shares. */
   open(): OpenArticle;
+}
+
+/** One of the texts that are being compared. */
+export interface Text extends ArticleText {
+  /** Its place among them, oldest first. */
+  id: number;
 }
 
 /** An article that was read again. A digest is set beside every article in it, so work on it is shared by `once`. */
@@ -41,8 +46,29 @@ const LINK_ITEM = new RegExp(
 );
 const LETTER = /[\p{L}\p{N}]/u;
 
+/** Returns a function that reads an article for comparison. */
+export function makeTextReader(): (article: Article) => ArticleText {
+  const open = makeOpener();
+  return (article) => {
+    const document = article.read();
+    const metadata = readMetadata(article, document);
+    // A draft is as unpublished as an unread file, so it too takes the finding whatever its date.
+    metadata.unread ||= metadata.draft;
+    const letters = readLetters(document);
+    const hasIgnoreComments = document.exemptions.some(({ by }) => by === 'comment');
+    return {
+      article,
+      metadata,
+      letters,
+      fingerprints: fingerprint(letters),
+      hasIgnoreComments,
+      open: () => open(article),
+    };
+  };
+}
+
 /** Returns a function that opens articles, and keeps the last few open. */
-export function makeOpener(): (article: Article) => OpenArticle {
+function makeOpener(): (article: Article) => OpenArticle {
   // An array, because the tables that a `Map` discards keep their documents alive until a full collection.
   const recent: { article: Article; opened: OpenArticle }[] = [];
   return (article) => {

@@ -1,3 +1,4 @@
+import { findRoot } from '../../platform/order.ts';
 import { makeDenseSearch, makePlan } from './dense-search.ts';
 import { makeSparseSearch } from './sparse-search.ts';
 import type { CanPair, Neighbour, Search, Tick, Vectors } from './vectors.ts';
@@ -55,16 +56,6 @@ export function formGroups(nearest: readonly (Neighbour | undefined)[], threshol
     groups.set(kept, group);
   }
   return [...groups.values()].sort((a, b) => a.kept - b.kept);
-}
-
-/** Halves the path as it goes, so that a long series of articles is not walked once for each of them. */
-function findRoot(parents: number[], start: number): number {
-  let index = start;
-  while (parents[index] !== index) {
-    parents[index] = parents[parents[index] as number] as number;
-    index = parents[index] as number;
-  }
-  return index;
 }
 
 function round(cosine: number): number {

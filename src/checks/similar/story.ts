@@ -1,16 +1,18 @@
-import { type Place, WHOLE_FILE } from '../../core/finding.ts';
-import { makePlacer } from '../../core/place.ts';
+import type { Place } from '../../core/finding.ts';
 import { HIDDEN } from '../../document/prose.ts';
-import type { Document, Prose } from '../../document/types.ts';
 import { compareText, groupBy } from '../../platform/order.ts';
-import { type Article, listEditionFolders, type Metadata, oldestFirst, readMetadata } from '../articles/index.ts';
+import {
+  type Article,
+  listEditionFolders,
+  type Metadata,
+  oldestFirst,
+  placeTitle,
+  readMetadata,
+} from '../articles/index.ts';
 import { isJapanese } from '../language/index.ts';
 
 /** Some 500 pages. What a text is about is plain long before, and a model would take many minutes over more. */
 const MAX_TEXT_LENGTH = 1_000_000;
-
-/** Enough of a first line to know it by. */
-const FIRST_LINE = new RegExp(`[^\\s${HIDDEN}#][^\\n${HIDDEN}]{0,79}`, 'u');
 
 /** Markdown's punctuation, and the stand-ins for code. A model would take two tables or two lists for one subject. */
 const MARKUP = new RegExp(String.raw`[#*|>~[\]${HIDDEN}]|[-_=:]{2,}|^[ \t]*(?:[-+]|\d{1,3}\.) `, 'gm');
@@ -39,16 +41,12 @@ export interface StorySet {
 /** Reads an article. One whose body has no prose tells no story. */
 export function readStory(article: Article): Story | undefined {
   const document = article.read();
-  const { body, fields } = document;
-  if (!/\p{L}/u.test(body.text)) return undefined;
-
-  const title = fields.find(({ path }) => path.length === 1 && path[0] === 'title')?.prose;
-  const text = stripMarkup(`${title?.text ?? ''}\n${body.text}`.slice(0, MAX_TEXT_LENGTH));
+  const { text: body } = document.body;
+  if (!/\p{L}/u.test(body)) return undefined;
+  const metadata = readMetadata(article, document);
   // A slice of a string keeps the whole source alive, and a clone doesn't.
-  return {
-    ...readMetadata(article, document),
-    ...structuredClone({ text, place: placeFirstLine(title ?? body, document) }),
-  };
+  const text = structuredClone(stripMarkup(`${metadata.declaredTitle ?? ''}\n${body}`.slice(0, MAX_TEXT_LENGTH)));
+  return { ...metadata, text, place: placeTitle(article, document) };
 }
 
 function stripMarkup(prose: string): string {
@@ -64,11 +62,13 @@ function stripMarkup(prose: string): string {
  */
 export function groupComparable(stories: Story[]): StorySet[] {
   const sorted = stories.toSorted(oldestFirst);
-  const placed = listEditionFolders(sorted).map((folders, index) => {
+  const placed = listEditionFolders(sorted).map((names, index) => {
+    const folders = names.toSorted();
     const story = sorted[index] as Story;
-    const apart = folders.filter((folder) => !(story.language === 'Japanese' && isJapanese(folder)));
+    const { name } = story.getLanguage();
     // Japanese sorts first, so that a pair that has translations is reported in the edition that we know best.
-    return { story, edition: [story.language === 'Japanese' ? '' : story.language, ...apart.toSorted()].join('/') };
+    const parts = name === 'Japanese' ? ['', ...folders.filter((folder) => !isJapanese(folder))] : [name, ...folders];
+    return { story, edition: parts.join('/') };
   });
   const editions = [...groupBy(placed, ({ edition }) => edition)].sort(([a], [b]) => compareText(a, b));
   return editions.flatMap(([edition, members]) =>
@@ -76,12 +76,6 @@ export function groupComparable(stories: Story[]): StorySet[] {
       .filter((set) => set.length > 1)
       .map((set) => ({ edition, stories: set.map(({ story }) => story) })),
   );
-}
-
-function placeFirstLine(prose: Prose, { source }: Document): Place {
-  const line = FIRST_LINE.exec(prose.text);
-  if (!line) return WHOLE_FILE;
-  return makePlacer(source)(prose.locate({ start: line.index, end: line.index + line[0].trimEnd().length }));
 }
 
 /**

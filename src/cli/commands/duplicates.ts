@@ -13,13 +13,15 @@ import { resolveArgument } from '../paths.ts';
 export const command: Command = {
   arguments: '<paths…>',
   description:
-    'Finds copies, articles contained in others, and reused passages. All the paths are compared with each other.',
+    'Finds copies, articles contained in others, repeated titles and reused passages. All the paths are compared with each other.',
   example: 'astro-content-gate duplicates src/content/blog content/blog',
   flags: { strict: STRICT },
 
   run(invocation) {
     const { positionals, root, style } = invocation;
-    const options = mergeOptions(readConfig(root), invocation.overrides);
+    // Builds leave passages alone by default, but whoever runs this command wants to see them.
+    const defaults = { rules: { 'reused-passage': 'warning' } } as const;
+    const options = mergeOptions(mergeOptions(defaults, readConfig(root)), invocation.overrides);
     const { articles, makeReport } = listArticles(positionals, root, options);
     const named = new Set(positionals.map((written) => relativePath(process.cwd(), resolveArgument(written).absolute)));
 

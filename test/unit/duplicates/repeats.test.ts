@@ -74,7 +74,7 @@ test.each([
   for (const count of [3, 4, 5, 6, 20]) {
     const site = numbered(count, (index) => post([...japanese(10 + index, own), ...japanese(1, shared)]));
     const [first, ...rest] = Object.keys(site);
-    const pairs = compareArticles(articlesOf(site)).repeats.map(({ rule, file, other }) => [rule, file, other?.file]);
+    const pairs = repeatsIn(site).map((line) => line.replace(/:\d+/g, '').split(' '));
     expect(pairs).toEqual(rest.map((file) => ['duplicate', file, first]));
   }
 });

@@ -1,6 +1,9 @@
+import { expect } from 'vitest';
 import type { Article } from '../../../src/checks/articles/article.ts';
 import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
+import { findDuplicatesQuickly } from '../../../src/checks/duplicates/quick-search.ts';
 import { readDocument } from '../../../src/document/document.ts';
+import { untracked } from '../../../src/platform/progress.ts';
 
 /** Sources by file. */
 export type Sources = Record<string, string>;
@@ -14,11 +17,22 @@ export function articlesOf(sources: Sources): Article[] {
   }));
 }
 
-/** Every finding on a site, as `rule file:line other:line`. */
+/**
+ * Every finding about shared text on a site, as `rule file:line other:line`. It also checks that a build's quick search
+ * finds the same duplicates as the full one.
+ */
 export function repeatsIn(sources: Sources): string[] {
-  return compareArticles(articlesOf(sources)).repeats.map(
-    ({ rule, file, place, other }) => `${rule} ${file}:${place?.line} ${other?.file}:${other?.line}`,
-  );
+  const articles = articlesOf(sources).map((article) => ({
+    ...article,
+    id: article.file,
+    findVersion: () => undefined,
+  }));
+  const { repeats } = compareArticles(articles);
+  const quick = findDuplicatesQuickly(articles, { cacheDir: 'unused', named: [], track: untracked });
+  expect(quick).toEqual(repeats.filter(({ rule }) => rule === 'duplicate'));
+  return repeats
+    .filter(({ score }) => score !== undefined)
+    .map(({ rule, file, place, other }) => `${rule} ${file}:${place?.line} ${other?.file}:${other?.line}`);
 }
 
 /** `count` sources, named so that they sort in order. */
