@@ -23,8 +23,7 @@ export function classifyLetters(): Map<number, Letter> {
     const category = categories.get(code) ?? '';
     const extension = extensions.get(code);
     const isLetter = category.startsWith('L');
-    if (isBroken(code, category)) letters.set(code, { type: Char.Broken });
-    else if (script === 'Han') letters.set(code, { type: isLetter || category === 'Nl' ? Char.Kanji : Char.Neutral });
+    if (script === 'Han') letters.set(code, { type: isLetter || category === 'Nl' ? Char.Kanji : Char.Neutral });
     else if (script === 'Hiragana' && isLetter) letters.set(code, { type: Char.Hiragana });
     else if (isLetter && (script === 'Katakana' || extension === 'Hira Kana'))
       letters.set(code, { type: Char.Katakana });
@@ -39,9 +38,4 @@ export function classifyLetters(): Map<number, Letter> {
     }
   }
   return letters;
-}
-
-function isBroken(code: number, category: string): boolean {
-  const isRadical = code >= 0x2e80 && code <= 0x2fdf;
-  return code === 0xfffd || isRadical || (category === 'Cc' && !'\t\n\f\r'.includes(String.fromCharCode(code)));
 }

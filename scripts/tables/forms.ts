@@ -42,3 +42,8 @@ export function deriveForms(standards: Standards): Forms {
   }
   return { japanese, toNew, toTraditional, toSimplified };
 }
+
+/** `text` with each kanji for which `findForm` has a form replaced by it. */
+export function convert(text: string, findForm: (kanji: string) => string | undefined): string {
+  return [...text].map((kanji) => findForm(kanji) ?? kanji).join('');
+}

@@ -1,16 +1,19 @@
-import type { Headword } from './sources/sudachi.ts';
+import { estimateRate } from './rates.ts';
+import { readChive } from './sources/chive.ts';
+import { type Headword, readSudachi } from './sources/sudachi.ts';
+import { readMessages } from './sources/vscode.ts';
 
-/** What the Japanese dictionaries say about words written in kanji. */
+/** What the Japanese sources say about words written in kanji. */
 export interface Japanese {
   /** Common words of two kanji or more, and the stems of inflected words with their first kana: 見落と. */
   words: Set<string>;
   /** Those of `words` that IPADIC has. SudachiDict lists even misspellings. */
   established: Set<string>;
-  /** Words and single kanji that the corpora behind the dictionaries show in use. */
-  attested: Set<string>;
   names: Set<string>;
-  /** Names that are usually written in katakana: 印度. */
-  transliterations: Set<string>;
+  /** The rate on the web of each word, name and single kanji that has one. */
+  rates: Map<string, number>;
+  /** Those of `words` that are in everyday use, in their usual spelling. */
+  usual: Set<string>;
   /** Single kanji that are nouns in use. */
   nouns: Set<string>;
   /** Single kanji that go before a word: prefixes, numerals, and adverbs such as 今. */
@@ -18,80 +21,77 @@ export interface Japanese {
   /** Single kanji that go after a word: suffixes and counters. */
   suffixes: Set<string>;
   numerals: Set<string>;
-  counters: Set<string>;
-  /** Words that are usually written with kana: 切換 for 切り換え. */
-  abbreviated: Set<string>;
   /** Every stretch of two or three kanji in the messages of Japanese software. */
   inSoftware: Set<string>;
-  /** The kanji that those messages put after many different words: 者, 性, 名. */
-  productive: Set<string>;
 }
 
 const KANJI_WORD = /^[㐀-鿿]+$/;
 const STEM = /^[㐀-鿿]{1,3}[ぁ-ん]/;
-/**
- * A cost that this many words share is the default for their part of speech: training never met them.
- * Each meeting lowers it a little.
- */
-const DEFAULT_COST_WORDS = 600;
-/** A suffix that follows this many different words can follow any. */
-const PRODUCTIVE_STEMS = 4;
+/** chiVe's 10,000th word has about this rate. */
+const CHIVE_RATE_AT_10000 = 2.5;
+/** chiVe counts every spelling of a word as the usual one. This share is put down to each other: 函数 for 関数. */
+const VARIANT_SHARE = 0.1;
+/** Beyond this rank, words are literary or technical: 伝単, 黙契. */
+const USUAL_WORDS = 60_000;
+/** A single kanji that is rarer than this is hardly a noun by itself, whatever a dictionary says. */
+const LEAST_NOUN_RATE = 0.3;
 
-/** Sorts the headwords of both dictionaries. `messages` are those of a program in Japanese. */
-export function collectJapanese(ipadic: Headword[], sudachi: Headword[], messages: string): Japanese {
+/** Sorts the headwords of IPADIC and SudachiDict, and finds how often each is used. */
+export function collectJapanese(ipadic: Headword[]): Japanese {
   const isName = ({ partOfSpeech }: Headword): boolean => partOfSpeech.includes('固有名詞');
   const isWord = (headword: Headword): boolean => !isName(headword) && !/^(補助)?記号|文語/.test(headword.partOfSpeech);
-  const all = [...ipadic, ...sudachi];
-  const names = all.filter((headword) => isName(headword) && KANJI_WORD.test(headword.surface));
-  const inUse = [...seenInTraining(ipadic), ...seenInTraining(sudachi)].filter(isWord);
-  const singles = (headwords: Headword[], partOfSpeech: RegExp): Set<string> =>
-    spellings(
-      headwords.filter((each) => each.surface.length === 1 && partOfSpeech.test(each.partOfSpeech)),
-      1,
-    );
+  const all = [...ipadic, ...readSudachi()];
+  const ranks = readChive();
+  const rates = estimateRates(all, ranks);
+  const listKanji = (headwords: Headword[], partOfSpeech: RegExp): string[] =>
+    headwords
+      .filter(
+        (each) =>
+          each.surface.length === 1 &&
+          each.surface === each.normalized &&
+          isWord(each) &&
+          partOfSpeech.test(each.partOfSpeech),
+      )
+      .flatMap(({ surface }) => findKey(surface) ?? []);
 
   return {
-    words: spellings(all.filter(isWord), 2),
-    established: spellings(ipadic.filter(isWord), 2),
-    attested: spellings(inUse, 1),
-    names: spellings(names, 2),
-    transliterations: spellings(
-      names.filter(({ normalized }) => /^[ァ-ー]+$/.test(normalized)),
-      2,
+    words: collectKeys(all.filter(isWord)),
+    established: collectKeys(ipadic.filter(isWord)),
+    names: collectKeys(all.filter((headword) => isName(headword) && KANJI_WORD.test(headword.surface))),
+    rates,
+    usual: collectKeys(all.filter((each) => isWord(each) && (ranks.get(each.surface) ?? Infinity) <= USUAL_WORDS)),
+    nouns: new Set(listKanji(all, /^名詞/).filter((kanji) => (rates.get(kanji) ?? 0) >= LEAST_NOUN_RATE)),
+    prefixes: new Set(listKanji(ipadic, /^(接頭詞|名詞,数|名詞,副詞可能)/)),
+    suffixes: new Set(listKanji(ipadic, /^名詞,(接尾|非自立)/)),
+    numerals: new Set(listKanji(ipadic, /^名詞,数/)),
+    inSoftware: new Set(
+      [...readMessages('ja').matchAll(/(?=(([㐀-鿿]{2})[㐀-鿿]?))/g)].flatMap((match) => match.slice(1)),
     ),
-    nouns: singles(inUse, /^名詞/),
-    prefixes: singles(ipadic, /^(接頭詞|名詞,数|名詞,副詞可能)/),
-    suffixes: singles(ipadic, /^名詞,(接尾|非自立)/),
-    counters: singles(ipadic, /助数詞/),
-    numerals: singles(ipadic, /^名詞,数/),
-    abbreviated: spellings(
-      sudachi.filter(({ normalized }) => /[ぁ-ん]/.test(normalized)),
-      2,
-    ),
-    inSoftware: new Set([...messages.matchAll(/(?=(([㐀-鿿]{2})[㐀-鿿]?))/g)].flatMap((match) => match.slice(1))),
-    productive: productiveSuffixes(messages),
   };
 }
 
-function productiveSuffixes(messages: string): Set<string> {
-  const stems = new Map<string, number>();
-  for (const word of new Set(messages.match(/(?<![㐀-鿿])[㐀-鿿]{3}(?![㐀-鿿])/g))) {
-    stems.set(word.charAt(2), (stems.get(word.charAt(2)) ?? 0) + 1);
-  }
-  return new Set([...stems].filter(([, count]) => count >= PRODUCTIVE_STEMS).map(([suffix]) => suffix));
+/** Whether a kanji is a word or an affix by itself. */
+export function isFree(kanji: string, { nouns, prefixes, suffixes }: Japanese): boolean {
+  return nouns.has(kanji) || prefixes.has(kanji) || suffixes.has(kanji);
 }
 
-/** Each headword as the lexicon keys it: its kanji, and the first kana if any follow. */
-function spellings(headwords: Headword[], shortest: number): Set<string> {
-  const keys = headwords.map(({ surface }) => (KANJI_WORD.test(surface) ? surface : (STEM.exec(surface)?.[0] ?? '')));
-  return new Set(keys.filter((key) => key.length >= shortest));
+function estimateRates(headwords: Headword[], ranks: Map<string, number>): Map<string, number> {
+  const rates = new Map<string, number>();
+  const raise = (spelling: string, word: string, share: number): void => {
+    const key = findKey(spelling);
+    const rate = estimateRate(ranks.get(word), CHIVE_RATE_AT_10000) * share;
+    if (key && rate > (rates.get(key) ?? 0)) rates.set(key, rate);
+  };
+  for (const word of ranks.keys()) raise(word, word, 1);
+  for (const { surface, normalized } of headwords) raise(surface, normalized, VARIANT_SHARE);
+  return rates;
 }
 
-function seenInTraining(dictionary: Headword[]): Headword[] {
-  const sharing = new Map<string, number>();
-  const count = (partOfSpeech: string, cost: number): number => sharing.get(partOfSpeech + cost) ?? 0;
-  for (const { partOfSpeech, cost } of dictionary) sharing.set(partOfSpeech + cost, count(partOfSpeech, cost) + 1);
-  const isDefault = ({ partOfSpeech, cost }: Headword): boolean =>
-    count(partOfSpeech, cost) >= DEFAULT_COST_WORDS && count(partOfSpeech, cost) > count(partOfSpeech, cost + 1);
-  return dictionary.filter((headword) => headword.normalized === headword.surface && !isDefault(headword));
+/** A spelling as the lexicon keys it: its kanji, and the first kana if any follow. */
+function findKey(spelling: string): string | undefined {
+  return KANJI_WORD.test(spelling) ? spelling : STEM.exec(spelling)?.[0];
+}
+
+function collectKeys(headwords: Headword[]): Set<string> {
+  return new Set(headwords.flatMap(({ surface }) => findKey(surface) ?? []).filter((key) => key.length > 1));
 }

@@ -1,7 +1,7 @@
 import { Char } from '../../src/checks/language/classes.ts';
 import { JAPANESE_KANJI } from './exceptions.ts';
 import type { Forms } from './forms.ts';
-import type { ChineseWord } from './sources/jieba.ts';
+import type { JiebaWord } from './sources/jieba.ts';
 import type { Headword } from './sources/sudachi.ts';
 import type { Standards } from './sources/unicode.ts';
 
@@ -20,11 +20,11 @@ const BASIC = 25_000;
 export function classifyKanji(
   standards: Standards,
   forms: Forms,
-  chinese: Map<string, ChineseWord>,
+  jieba: Map<string, JiebaWord>,
   ipadic: Headword[],
 ): Map<string, Char> {
   const counts = new Map<string, number>();
-  for (const [word, { frequency }] of chinese) {
+  for (const [word, { frequency }] of jieba) {
     for (const kanji of word) counts.set(kanji, (counts.get(kanji) ?? 0) + frequency);
   }
   const inJapaneseWords = new Set(ipadic.flatMap(({ surface }) => [...surface]));

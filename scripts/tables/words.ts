@@ -1,11 +1,12 @@
 import { Char } from '../../src/checks/language/classes.ts';
 import { isChinese, LONGEST_WORD, Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
+import type { ChineseWord } from './chinese-words.ts';
 import { BORROWED_WORDS, JAPANESE_WORDS } from './exceptions.ts';
-import type { Forms } from './forms.ts';
-import { FREQUENT, grade, gradeInSoftware, isChineseName, RECURRING_TERM, USUAL, USUAL_TERM } from './grades.ts';
+import { convert, type Forms } from './forms.ts';
+import { CONNECTIVES, NOUNS, OTHER_WORDS, VERBAL_NOUNS } from './glossary.ts';
+import { grade } from './grades.ts';
 import type { Japanese } from './japanese.ts';
 import { PARTICLES } from './kanji.ts';
-import type { ChineseWord } from './sources/jieba.ts';
 
 /** Everything that the lexicon is made from. */
 export interface Vocabulary {
@@ -20,12 +21,21 @@ type Entry = [string, Word];
 /** Longer words of Chinese are phrases, which their parts give away. */
 const CHINESE_WORD = /^[㐀-鿿]{2,3}$/;
 
+/** About the 20,000 commonest words of Chinese have this rate or more. */
+const USUAL_RATE = 2;
+/** About the 100,000 commonest words of Japanese have this rate or more. */
+const RATE_IN_USE = 0.05;
+
+/** A kanji in fewer of the dictionaries' names than this is seldom met even in names. */
+const LEAST_NAMES = 5;
+
 /** When two entries have one spelling, the later kind here wins. */
 const PRECEDENCE: Word[] = [
   Word.Name,
   Word.Obscure,
   Word.Japanese,
   Word.Shared,
+  Word.Uncertain,
   Word.PossiblyChinese,
   Word.LikelyChinese,
   Word.Chinese,
@@ -37,10 +47,11 @@ export function collectWords(vocabulary: Vocabulary): Map<string, Word> {
   const add = ([word, kind]: Entry): void => {
     if (PRECEDENCE.indexOf(kind) >= PRECEDENCE.indexOf(words.get(word) ?? kind)) words.set(word, kind);
   };
-  for (const entry of japaneseEntries(vocabulary)) add(entry);
+  for (const entry of listJapaneseEntries(vocabulary)) add(entry);
   for (const [word, usage] of vocabulary.chinese) {
-    if (CHINESE_WORD.test(word)) for (const entry of chineseEntries(word, usage, vocabulary)) add(entry);
+    if (CHINESE_WORD.test(word)) for (const entry of listChineseEntries(word, usage, vocabulary)) add(entry);
   }
+  for (const word of listGlossaryWords(vocabulary)) words.set(word, Word.Chinese);
   for (const word of Object.keys(JAPANESE_WORDS)) words.set(word, Word.Japanese);
   for (const word of Object.keys(BORROWED_WORDS)) words.set(word, Word.PossiblyChinese);
 
@@ -49,53 +60,56 @@ export function collectWords(vocabulary: Vocabulary): Map<string, Word> {
     PARTICLES.includes(word.charAt(at)) || [2, 3].some((length) => isChinese(words.get(word.slice(at, at + length))));
   const isNeeded = ([word, kind]: Entry): boolean =>
     word.length <= (kind === Word.Name || kind === Word.Obscure ? 2 : 3) ||
-    foreignness(word, vocabulary) > Char.Kanji ||
+    findMostForeign(word, vocabulary) > Char.Kanji ||
     [...word].some((_, at) => looksChinese(word, at));
   return new Map([...words].filter((entry) => entry[0].length <= LONGEST_WORD && isNeeded(entry)));
 }
 
-function* japaneseEntries(vocabulary: Vocabulary): Generator<Entry> {
+function* listJapaneseEntries(vocabulary: Vocabulary): Generator<Entry> {
   const { names, words, established } = vocabulary.japanese;
   for (const name of names) yield [name, Word.Name];
   for (const word of words) {
     const modern = respell(word, vocabulary);
-    const isMisspelling = foreignness(word, vocabulary) >= Char.Traditional || (modern !== word && words.has(modern));
+    const isMisspelling =
+      findMostForeign(word, vocabulary) >= Char.Traditional || (modern !== word && words.has(modern));
     if (established.has(word) || !isMisspelling) yield [word, isInUse(word, vocabulary) ? Word.Japanese : Word.Obscure];
   }
 }
 
-function* chineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabulary): Generator<Entry> {
+function* listChineseEntries(word: string, usage: ChineseWord, vocabulary: Vocabulary): Generator<Entry> {
   const { japanese } = vocabulary;
   const [asJapanese, restored] = listSpellings(word, vocabulary);
-  const isKnown = (spelling: string): boolean => japanese.words.has(spelling) || japanese.names.has(spelling);
-
-  for (const key of new Set([asJapanese, restored])) {
-    // A word that only its respelling makes Japanese, such as 議事, must stay Japanese, unless software shows otherwise.
-    const kind = (key === word || !japanese.words.has(key) ? grade : gradeInSoftware)(key, usage, japanese);
+  for (const key of [asJapanese, restored]) {
+    const kind = grade(key, usage, japanese);
     if (kind) yield [key, kind];
-    const isUsual = usage.frequency >= USUAL || usage.inSoftware >= USUAL_TERM;
-    if (isUsual && isInUse(key, vocabulary)) yield [key, Word.Shared];
+    else if (usage.rate >= USUAL_RATE && isInUse(key, vocabulary)) yield [key, Word.Shared];
   }
-  // A word of software that Japanese lacks, in a form that Japanese has given up, is Chinese twice over: 軟體.
-  if (usage.inSoftware >= RECURRING_TERM && usage.frequency > 0 && !isKnown(asJapanese) && !isKnown(restored)) {
-    for (const spelling of [word, makeTraditional(word, vocabulary)]) {
-      const type = foreignness(spelling, vocabulary);
-      if ((type === Char.OldForm || type === Char.SimplifiedVariant) && !isKnown(spelling))
-        yield [spelling, Word.Chinese];
-    }
-  }
-  if (usage.frequency < USUAL || isKnown(asJapanese) || isKnown(word)) return;
+  if (usage.rate < USUAL_RATE || usage.isName || isListed(asJapanese, vocabulary)) return;
 
-  // Some simplified forms are everyday kanji with another sense, and only the word shows it: 今后 is 今後.
-  if (asJapanese === word && isInUse(restored, vocabulary)) {
-    yield [word, usage.frequency >= FREQUENT ? Word.Chinese : Word.LikelyChinese];
+  // Japanese might coin 毎天 or 軟体, but would not write them with forms that it has given up: 每天, 軟體.
+  for (const spelling of [word, makeTraditional(word, vocabulary)]) {
+    const type = findMostForeign(spelling, vocabulary);
+    if ((type === Char.OldForm || type === Char.SimplifiedVariant) && !isListed(spelling, vocabulary))
+      yield [spelling, Word.Chinese];
   }
-  // Japanese might coin 毎天, but would not write it with an old form.
-  const type = foreignness(word, vocabulary);
-  const isVariant = type === Char.OldForm || type === Char.SimplifiedVariant;
-  if (isVariant && !isChineseName(usage) && grade(asJapanese, usage, japanese) !== Word.Chinese) {
-    yield [word, Word.LikelyChinese];
-  }
+}
+
+/** The Chinese and old forms that Japanese keeps in many names: 國, 澤, 蘭. */
+export function collectNameKanji({ japanese, kanji }: Vocabulary): string[] {
+  const counts = new Map<string, number>();
+  for (const name of japanese.names) for (const each of name) counts.set(each, (counts.get(each) ?? 0) + 1);
+  return [...kanji.keys()].filter(
+    (each) => kanji.get(each) !== Char.Particle && (counts.get(each) ?? 0) >= LEAST_NAMES,
+  );
+}
+
+/** The spellings of the glossary's words, but for those that are Japanese words too, such as 黙認 for 默认. */
+function listGlossaryWords(vocabulary: Vocabulary): string[] {
+  const { rates, inSoftware } = vocabulary.japanese;
+  const spell = (word: string): string[] => listSpellings(word, vocabulary);
+  const translated = [...NOUNS.keys(), ...VERBAL_NOUNS.keys(), ...CONNECTIVES.keys()].flatMap(spell);
+  const isRare = (word: string): boolean => (rates.get(word) ?? 0) < RATE_IN_USE && !inSoftware.has(word);
+  return [...translated.filter(isRare), ...OTHER_WORDS.flatMap(spell)];
 }
 
 /** How Japanese would spell a word of simplified Chinese: form by form, and by way of its traditional spelling. */
@@ -108,18 +122,18 @@ function makeTraditional(word: string, { forms }: Vocabulary): string {
 }
 
 function isInUse(word: string, { japanese }: Vocabulary): boolean {
-  return japanese.established.has(word) || japanese.attested.has(word);
+  return japanese.usual.has(word) || (japanese.established.has(word) && japanese.inSoftware.has(word));
 }
 
-function foreignness(word: string, { kanji }: Vocabulary): number {
+function isListed(word: string, { japanese }: Vocabulary): boolean {
+  return japanese.words.has(word) || japanese.names.has(word);
+}
+
+function findMostForeign(word: string, { kanji }: Vocabulary): number {
   return Math.max(...[...word].map((each) => kanji.get(each) ?? Char.Kanji));
 }
 
 /** As `respell` in the checker does it. */
 function respell(word: string, { kanji, forms }: Vocabulary): string {
   return convert(word, (each) => ((kanji.get(each) ?? 0) >= Char.OldForm ? forms.japanese.get(each)?.[0] : undefined));
-}
-
-function convert(word: string, formOf: (kanji: string) => string | undefined): string {
-  return [...word].map((kanji) => formOf(kanji) ?? kanji).join('');
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 
 /** A file of a pinned package. Most of them export code only, so their data is read by path. */
 export function packageFile(path: string): URL {
@@ -13,4 +14,9 @@ export function readText(path: string): string {
 /** The value of such a file, in JSON. */
 export function readJson<T>(path: string): T {
   return JSON.parse(readText(path));
+}
+
+/** What a pinned package exports. */
+export function loadPackage<Module>(name: string): Module {
+  return createRequire(import.meta.url)(name);
 }

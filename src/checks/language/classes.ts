@@ -27,10 +27,8 @@ export const Char = {
   ForeignMark: 13,
   /** A digit or a punctuation mark of such a script. */
   ForeignSign: 14,
-  /** U+FFFD, a stray control character, or a radical that looks like a kanji. */
-  Broken: 15,
   /** The first half of a surrogate pair, which needs a closer look. */
-  Astral: 16,
+  Astral: 15,
 } as const;
 
 /** One of those classes. */

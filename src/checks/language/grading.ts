@@ -5,16 +5,16 @@ const CORROBORATING_CLUES = 2;
 
 /**
  * Decides which matches of one entry are errors. In an entry with one certain leak, whatever else looks like a leak
- * most likely is one. Without that, weak matches are warnings, and faint ones are dropped.
+ * most likely is one, so each match counts for a step more. It is never two steps: a word that is an error must still
+ * be reported once its neighbour has been fixed.
  */
 export function grade<T extends Match>(matches: T[]): (T & { isDoubtful: boolean })[] {
   const isContaminated = hasCertainLeak(matches);
+  const isError = ({ confidence }: Match): boolean =>
+    confidence === 'strong' || (confidence === 'weak' && isContaminated);
   return matches
     .filter(({ confidence }) => isContaminated || confidence !== 'faint')
-    .map((match) => {
-      const isDoubtful = isContaminated ? match.confidence === 'doubtful' : match.confidence !== 'strong';
-      return Object.assign(match, { isDoubtful });
-    });
+    .map((match) => Object.assign(match, { isDoubtful: !isError(match) }));
 }
 
 function hasCertainLeak(matches: Match[]): boolean {

@@ -2,8 +2,8 @@
 export type LeakRuleId = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | 'foreign-word' | 'broken-text';
 
 /**
- * How much a match proves. `strong` is an error. `weak` and `faint` are errors in an entry that has a strong match;
- * elsewhere, the first is a warning and the second is nothing. `doubtful` is a warning at most.
+ * How much a match proves. `strong` is an error, and `doubtful` a warning. `weak` is an error in an entry that has a
+ * strong match, and a warning elsewhere. `faint` is a warning in such an entry, and nothing elsewhere.
  */
 export type Confidence = 'strong' | 'weak' | 'faint' | 'doubtful';
 
@@ -33,11 +33,4 @@ export interface Match {
   suggestion?: string;
   /** The word, on a weak match of a kind that honest text has only by accident. Different clues corroborate each other. */
   clue?: string;
-}
-
-/** What a whole text is written in. `none` has no letters to judge by. */
-export interface Language {
-  kind: 'japanese' | 'latin' | 'other' | 'none';
-  /** For messages, and to tell translations apart: `Japanese`, `English`, `Chinese`, `Korean`, `Cyrillic`. */
-  name: string;
 }

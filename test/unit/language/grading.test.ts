@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grade } from '../../../src/checks/language/grading.ts';
 import type { Confidence, LeakRuleId, Match } from '../../../src/checks/language/match.ts';
@@ -16,10 +17,10 @@ test('without a strong match, weak ones warn and faint ones are dropped', () => 
   expect(grades(unsure)).toEqual(['weak warning', 'doubtful warning']);
 });
 
-test('a strong match makes errors of all but the doubtful', () => {
+test('a strong match makes errors of weak ones, and warnings of faint ones', () => {
   expect(grades([...unsure, match('strong')])).toEqual([
     'weak error',
-    'faint error',
+    'faint warning',
     'doubtful warning',
     'strong error',
   ]);
@@ -45,7 +46,21 @@ test('two different clues make errors as a strong match does, and one that repea
     'weak error',
     'weak error',
     'weak error',
-    'faint error',
+    'faint warning',
     'doubtful warning',
   ]);
+});
+
+test('an error is still reported once any other matches have been fixed', () => {
+  const confidences = fc.constantFrom<Confidence>('strong', 'weak', 'faint', 'doubtful');
+  fc.assert(
+    fc.property(fc.array(fc.tuple(confidences, fc.boolean())), (list) => {
+      const matches = list.map(([confidence]) => match(confidence));
+      const left = matches.filter((_, index) => list[index]?.[1]);
+      const errors = grade(matches).filter((each) => !each.isDoubtful && left.includes(each));
+      const reported = grade(left);
+      expect(errors.filter((each) => !reported.includes(each))).toEqual([]);
+    }),
+    { seed: 1 },
+  );
 });

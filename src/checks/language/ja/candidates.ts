@@ -2,7 +2,7 @@ import { CLASSES, isKanji } from '../characters.ts';
 import { Char } from '../classes.ts';
 import { lookUp } from './kanji/lexicon.ts';
 import { mayHoldPair } from './kanji/packing.ts';
-import { isChinese, Word } from './kanji/word-kinds.ts';
+import { isChinese, isInUse } from './kanji/word-kinds.ts';
 import { CHINESE_PAIRS } from './tables/words.ts';
 
 const { Kanji, Particle, Latin } = Char;
@@ -22,10 +22,11 @@ export function findNextCandidate(text: string, start: number): number {
     const type = CLASSES[code] as number;
     if (type === Latin) {
       if (code >= LOWER_A) return index;
-      // A capital is a name's, unless the word opens a sentence and a comma follows: However、.
+      // A capital is a name's, unless the word opens a sentence or a comma follows: However、.
       const first = index;
       while (index + 1 < text.length && CLASSES[text.charCodeAt(index + 1)] === Latin) index++;
-      if (index + 1 < text.length && (text[index + 1] === '、' || text[index + 1] === ',')) return first;
+      if (text[index + 1] === '、' || text[index + 1] === ',') return first;
+      if (first === 0 || text[first - 1] === '。' || text[first - 1] === '\n') return first;
     } else if (type > Particle) {
       return index;
     } else if (type >= Kanji) {
@@ -54,6 +55,5 @@ function isJapaneseParticle(text: string, index: number): boolean {
 
 function isJapanesePair(text: string, start: number): boolean {
   if (start < 0 || start + 1 >= text.length || !isKanji(CLASSES[text.charCodeAt(start)] as number)) return false;
-  const kind = lookUp(text, start, 2);
-  return kind === Word.Japanese || kind === Word.Shared;
+  return isInUse(lookUp(text, start, 2));
 }

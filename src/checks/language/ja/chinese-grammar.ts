@@ -11,13 +11,15 @@ export const SIMULTANEOUSLY = '同時';
 /** Compound postpositions, which take の before a noun and never 的. */
 const AFTER_POSTPOSITION =
   /(?<=にとって|として|について|において|における|に対して|に対する|に関する|による|によって|ため)/y;
-/** Chinese joins these to a noun with 的. Casual Japanese can too, but nearly always adds な. */
-const AFTER_CLAUSE_OR_CODE = /(?<=する|した|され[たる]|[\uFFFC）)] ?)/y;
+/** Chinese joins a clause or a pronoun to a noun with 的. Casual Japanese can too, but nearly always adds な. */
+const AFTER_CLAUSE_OR_CODE = /(?<=する|した|され[たる]|ない|あなた|たち|など|[はがを]|[^も]の|[\uFFFC）)] ?)/y;
 const BEFORE_SIMULTANEOUSLY = /同[時时][に、，]/y;
 /** The Japanese suffix 的 makes an adjective. No case particle or copula can follow it. */
 const NOT_AFTER_SUFFIX = /[のはをが是]/y;
-/** 了 is also a given name. */
-const BEFORE_TITLE = /さん|くん|氏/y;
+/** 了 is also a given name, and the verb of 了える and 了とする. */
+const NAME_OR_VERB_ENDING = /さん|くん|氏|[えわるりっうつ]|と[しす]/y;
+/** The end of a verb or an adjective, where Chinese would put 了: kana that are no particle. */
+const AFTER_PREDICATE = /(?<=[ぁ-ん])(?<![のとはがもにをやへで])/y;
 
 /**
  * What a lone kanji at `at` proves as a particle, copula or preposition of Chinese. Japanese has each of them too, so
@@ -33,40 +35,49 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
   switch (text.charAt(at)) {
     case '的':
       if (matchesAt(BEFORE_SIMULTANEOUSLY, text, at + 1)) return 'strong';
-      if (previous)
-        return followsWord && (next?.ending || matchesAt(NOT_AFTER_SUFFIX, text, at + 1)) ? 'faint' : undefined;
+      if (followsWord && matchesAt(NOT_AFTER_SUFFIX, text, at + 1)) return 'weak';
+      if (previous) return followsWord && next?.ending ? 'faint' : undefined;
       if (!precedesNoun && !isKanji(classAt(text, at + 1))) return undefined;
       if (matchesAt(AFTER_POSTPOSITION, text, at)) return 'strong';
       return matchesAt(AFTER_CLAUSE_OR_CODE, text, at) ? 'weak' : 'faint';
     case '了':
       // 未完了 reads as well the other way.
-      if (previous?.text.endsWith('完') || matchesAt(BEFORE_TITLE, text, at + 1)) return undefined;
-      return followsWord ? 'strong' : precedesNoun ? 'faint' : undefined;
+      if (previous?.text.endsWith('完') || matchesAt(NAME_OR_VERB_ENDING, text, at + 1)) return undefined;
+      if (followsWord || matchesAt(AFTER_PREDICATE, text, at)) return 'strong';
+      return precedesNoun ? 'weak' : undefined;
     case '是':
       // Between two words in kanji, it is also the これ of a motto: 日々是好日.
       if (followsNoun && precedesNoun) return previous && next ? 'weak' : 'strong';
       // By itself, as in a table's cell, it is a yes.
-      return followsNoun || precedesNoun || !touchesWord(text, at, at + 1) ? 'faint' : undefined;
+      return followsNoun || precedesNoun || !touchesWord(text, at, at + 1) ? 'weak' : undefined;
     case '和':
       // It is also a sum, and a prefix for things Japanese: 論理和演算, アジアン和モダン.
       if (isLatinOrCode(text, at, -1) && isLatinOrCode(text, at, 1)) return 'strong';
-      return followsNoun && precedesNoun ? 'faint' : undefined;
+      if (!followsNoun || !precedesNoun) return undefined;
+      // Chinese joins its own words with it: 理解和尊重.
+      return isUsedInChinese(previous) && isUsedInChinese(next) ? 'strong' : 'weak';
     case '与':
       return followsNoun && precedesNoun ? 'strong' : undefined;
     case '或':
     case '及':
-      return followsNoun && precedesNoun ? 'weak' : undefined;
+      // Old titles leave out its kana too, but only between kanji: 撃剣及柔術.
+      if (!followsNoun || !precedesNoun) return undefined;
+      return previous && next ? 'weak' : 'strong';
     case '也':
     case '在':
-      return followsNoun ? 'faint' : undefined;
+      return followsNoun ? 'weak' : undefined;
     default:
       // The rest come before their noun or verb, where Japanese would give them a kana: 其の, 但し.
-      return precedesNoun && (!previous || followsWord) ? 'faint' : undefined;
+      return precedesNoun && (!previous || followsWord) ? 'weak' : undefined;
   }
 }
 
 function isWord(piece: Piece | undefined): boolean {
   return piece?.kind !== undefined && piece.kind !== Word.Name;
+}
+
+function isUsedInChinese(piece: Piece | undefined): boolean {
+  return piece?.kind === Word.Shared || piece?.kind === Word.Chinese;
 }
 
 /** Whether a word in katakana or Latin letters, or some code, stands on one side of `at`. */

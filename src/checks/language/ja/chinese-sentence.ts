@@ -3,6 +3,7 @@ import { Char } from '../classes.ts';
 import type { Match } from '../match.ts';
 import type { Page } from '../page.ts';
 import { segment } from './kanji/segmentation.ts';
+import { Word } from './kanji/word-kinds.ts';
 import { weighChineseSentence } from './weigh-context.ts';
 
 /** Anything shorter may be a label or a motto. */
@@ -45,6 +46,8 @@ function isInSentence(text: string, index: number): boolean {
 function isChinese(clauses: string[]): boolean {
   if (clauses.join('').length < FEWEST_KANJI) return false;
   const pieces = clauses.filter(Boolean).flatMap((clause) => segment(clause, ''));
-  const functionWords = pieces.map(({ text }) => text).filter((word) => FUNCTION_WORD.test(word));
+  // The lexicon has some words together with their particle: 主要的.
+  const words = pieces.map(({ text, kind }) => (kind === Word.Chinese && text.endsWith('的') ? '的' : text));
+  const functionWords = words.filter((word) => FUNCTION_WORD.test(word));
   return new Set(functionWords).size >= FEWEST_FUNCTION_WORDS;
 }

@@ -1,18 +1,21 @@
 import { Char } from '../classes.ts';
 import type { Confidence } from '../match.ts';
 import { isFree } from './kanji/lexicon.ts';
-import { isOrdinary, type Piece } from './kanji/segmentation.ts';
+import { isName, isOrdinary, type Piece } from './kanji/segmentation.ts';
 import { respell } from './kanji/spelling.ts';
 import { isCommon, Word } from './kanji/word-kinds.ts';
+import { NAME_KANJI } from './tables/forms.ts';
 
 /** How the names of schools, firms and shops end. They keep old forms on purpose. */
 const INSTITUTION = /[学學園校院社店会會館堂場聞庫]$/;
+/** The particles that end a Chinese sentence. JIS holds them, and Japanese has no use for them. */
+const INTERJECTIONS = '嗎啊呀哦';
 /** Chinese names have up to three characters. */
 const LONGEST_NAME = 3;
 
 /** What the forms of its kanji prove about one piece of a run. */
 export function weighForms(pieces: Piece[], index: number): Confidence | undefined {
-  const { text, type, kind, isRespelled } = pieces[index] as Piece;
+  const { text, type, kind, ending, isRespelled } = pieces[index] as Piece;
   if (!isRespelled && (isCommon(kind) || kind === Word.Name)) return undefined;
   const isWord = kind !== undefined && kind !== Word.Name;
 
@@ -22,18 +25,21 @@ export function weighForms(pieces: Piece[], index: number): Confidence | undefin
     case Char.Traditional:
     case Char.Unlisted:
       // People copy the names of dishes and places from Taiwan as they are.
-      if (isWord) return kind === Word.PossiblyChinese ? 'weak' : 'strong';
+      if (isWord) return kind === Word.PossiblyChinese || kind === Word.Uncertain ? 'weak' : 'strong';
       if (kind) return 'weak';
       // A kanji that Japanese has a form of is a slip: 產 for 産. Any other may be a dish's, unless it is among plain words.
       if (respell(text) !== text) return mayBeName(pieces, index) ? 'weak' : 'strong';
       return pieces.every((piece, at) => at === index || isCommon(piece.kind)) ? 'strong' : 'weak';
     case Char.SimplifiedVariant:
-      if (!isWord) return 'faint';
-      return kind === Word.Shared || kind === Word.Chinese ? 'strong' : 'weak';
+      if (!isWord) return isKeptInNames(text) || mayBeName(pieces, index) ? 'faint' : 'weak';
+      return kind === Word.Shared || kind === Word.Chinese || (ending && !isKeptInNames(text)) ? 'strong' : 'weak';
     case Char.OldForm:
       return weighOldForm(pieces, index);
     case Char.Uncommon:
-      return isWord && kind !== Word.PossiblyChinese ? 'weak' : 'faint';
+      if (!kind && INTERJECTIONS.includes(text)) return 'strong';
+      return kind === Word.Uncertain || (!isWord && (isKeptInNames(text) || mayBeName(pieces, index)))
+        ? 'faint'
+        : 'weak';
     default:
       return undefined;
   }
@@ -45,14 +51,24 @@ function mayBeName(pieces: Piece[], index: number): boolean {
   return pieces.length <= LONGEST_NAME && (isStray(pieces[index - 1]) || isStray(pieces[index + 1]));
 }
 
-/** An old form is an error only in a word that Chinese uses often, where nothing beside it suggests a name. */
+function isKeptInNames(word: string): boolean {
+  return [...word].some((kanji) => NAME_KANJI.includes(kanji));
+}
+
+/**
+ * An old form is an error where it stands in an ordinary word, and nothing beside it suggests a name. People write the
+ * forms that names keep, such as 國, for effect too, so those count only in words that Chinese uses often.
+ */
 function weighOldForm(pieces: Piece[], index: number): Confidence | undefined {
-  const { kind, ending } = pieces[index] as Piece;
-  const neighbours = [pieces[index - 1], pieces[index + 1]].filter((piece) => piece !== undefined);
+  const { text, kind, ending } = pieces[index] as Piece;
+  const [previous, next] = [pieces[index - 1], pieces[index + 1]];
   if (kind === Word.Name) return undefined;
-  if (neighbours.some((piece) => piece.kind === Word.Name)) return kind && 'faint';
-  if (kind === undefined || kind === Word.PossiblyChinese || ending) return 'faint';
-  if (kind === Word.Chinese) return 'strong';
-  if (INSTITUTION.test(pieces[index + 1]?.text ?? '')) return 'faint';
-  return kind === Word.Shared && neighbours.every(isOrdinary) ? 'strong' : 'weak';
+  if (isName(previous) || isName(next)) return kind && 'faint';
+  if (kind === Word.Uncertain || INSTITUTION.test(next?.text ?? '')) return 'faint';
+  const isClear = isOrdinary(previous) && isOrdinary(next);
+  if (isClear && (kind === Word.Shared || kind === Word.Chinese)) return 'strong';
+  if (isKeptInNames(text)) return kind ? 'weak' : 'faint';
+  // No name is a stem, as in 增える, or the suffix of a word, as in 首都圈.
+  const isSuffix = !kind && previous?.kind === Word.Shared && isFree(respell(text));
+  return isClear && (ending || isSuffix) ? 'strong' : 'weak';
 }

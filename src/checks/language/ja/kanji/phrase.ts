@@ -10,14 +10,20 @@ export interface Phrase {
   text: string;
   /** The most foreign class among its kanji. */
   type: Char;
-  /** The Japanese for all of it, where that is certain. */
+  /** Its words. */
+  words: Piece[];
+  /** The Japanese spelling of each, where it has exactly one. */
+  spellings: (string | undefined)[];
+  /** All of it in Japanese forms, if it is Japanese but for those. */
   suggestion: string | undefined;
   /** A word in it that has a certain Japanese spelling, and that spelling. */
   hint: [string, string] | undefined;
 }
 
 /** Any more words than this are a clause of Chinese, which no respelling makes Japanese. */
-const MOST_WORDS = 2;
+export const MOST_WORDS = 2;
+/** Kanji that go after many words in Japanese, and mean the same as in Chinese. */
+const SUFFIXES = '者性化率中型式力感業法会家後内上下点面用物量数員区界等書例層群所場期制系額費料権論圏度社省局';
 const NUMERALS = '一二三四五六七八九十百千万数';
 /** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
 const PREPOSITIONS = '为為对對从從给給过過还還';
@@ -44,6 +50,8 @@ export function widenToPhrase(pieces: Piece[], first: number, last: number, next
     start: words[0]?.start ?? 0,
     text,
     type: findMostForeign(text),
+    words,
+    spellings,
     suggestion: whole === text ? undefined : whole,
     hint: hinted < 0 ? undefined : [words[hinted]?.text ?? '', spellings[hinted] ?? ''],
   };
@@ -55,6 +63,6 @@ function spellLone({ text, type }: Piece): string | undefined {
 }
 
 /** Only before な or に is 的 surely the Japanese suffix, and not the Chinese particle. */
-function isJapaneseSuffix({ text, type }: Piece, next: string): boolean {
-  return text === '的' ? next === 'な' || next === 'に' : type === Char.Kanji && isFree(text);
+function isJapaneseSuffix({ text }: Piece, next: string): boolean {
+  return text === '的' ? next === 'な' || next === 'に' : SUFFIXES.includes(text);
 }

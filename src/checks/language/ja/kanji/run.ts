@@ -11,6 +11,7 @@ import { isPlainlyUsed, weighChineseWords } from '../weigh-context.ts';
 import { isFree } from './lexicon.ts';
 import { type Phrase, widenToPhrase } from './phrase.ts';
 import { type Piece, segment } from './segmentation.ts';
+import { SURU, suggest } from './suggestion.ts';
 import { Word } from './word-kinds.ts';
 
 /** The words of a run, and how Chinese each one is whatever sentence it stands in. */
@@ -27,8 +28,9 @@ const MOST_ANALYSES = 20_000;
 /** V8 copies a slice this short. A longer one would keep its whole article alive. */
 const LONGEST_KEPT = 12;
 
-const SURU = /す[るれべ]|し[たてまな]|さ[れせ]|でき/y;
-/** The same, or kana that inflect a stem and begin no particle or title. */
+/** A number or a lone capital: 30日前, T字型. */
+const AFTER_NUMBER = /(?<=[\d０-９] ?|\b[A-Z]|[Ａ-Ｚ])/y;
+/** A form of する, or kana that inflect a stem and begin no particle or title. */
 const VERB_ENDING = new RegExp(`${SURU.source}|[いうえきぎけげびみめりるれわ]|った`, 'y');
 
 /** The match for whatever is Chinese in the run of kanji from `start` to `end`: from its first such word to its last. */
@@ -45,7 +47,7 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
     const piece = pieces[index] as Piece;
     const isParticle = piece.type === Char.Particle && !piece.kind;
     const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : analysis.confidence[index];
-    if (!found || (index === 0 && isCounter(text, start, piece, found))) continue;
+    if (!found || (index === 0 && isSuffixed(text, start, piece))) continue;
     confidence = stronger(confidence, found);
     if (first < 0) first = index;
     last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
@@ -58,8 +60,9 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
   const { phrase } = analysis.taken;
   if (confidence === 'weak' && last === pieces.length - 1 && isInflected(text, end, pieces[last] as Piece))
     confidence = 'strong';
-  const inContext = weighChineseWords(page, { start, end, pieces, phrase }, confidence);
-  const match = inContext && describe(phrase, start + phrase.start, inContext);
+  const run = { start, end, pieces, phrase };
+  const inContext = weighChineseWords(page, run, confidence);
+  const match = inContext && describe(phrase, start + phrase.start, inContext, suggest(text, run));
   // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
   if (match?.rule === 'chinese-word' && inContext === 'weak' && isPlainlyUsed(page, start, end))
     match.clue = phrase.text;
@@ -80,10 +83,10 @@ function analyse(written: string, next: string): Analysis {
   return analysis;
 }
 
-/** After a number or a lone capital, the first kanji goes with that, and makes no word with the second: 30日前, T字型. */
-function isCounter(text: string, start: number, piece: Piece, confidence: Confidence): boolean {
-  if (piece.type > Char.Particle || (confidence !== 'faint' && !(piece.kind && isFree(piece.text)))) return false;
-  return /(?:[\d０-９] ?|\b[A-Z])$/.test(text.slice(Math.max(0, start - 2), start));
+/** Whether the first kanji of a run goes with what stands before it, and so makes no word with the second. */
+function isSuffixed(text: string, start: number, { text: word, kind, type }: Piece): boolean {
+  if (type > Char.Particle || !kind || !isFree(word)) return false;
+  return matchesAt(AFTER_NUMBER, text, start) || (kind !== Word.Chinese && classAt(text, start - 1) === Char.Katakana);
 }
 
 /** Whether the piece that ends at `end` is used as a verb, which a name or a dish never is: 調用する, or 縌める. */
@@ -97,22 +100,16 @@ function isInflected(text: string, end: number, { kind, type }: Piece): boolean 
   return ending !== undefined && matchesAt(ending, text, end);
 }
 
-function describe({ text, type, suggestion, hint }: Phrase, start: number, confidence: Confidence): Match {
-  const end = start + text.length;
-  if (type < Char.Unlisted && !suggestion) {
-    const message = 'A Chinese word in Japanese text. Write it in Japanese, or add it to `allow` if it is meant.';
-    return { rule: 'chinese-word', start, end, confidence, script: 'Chinese', message };
-  }
+function describe(phrase: Phrase, start: number, confidence: Confidence, suggestion: string | undefined): Match {
+  const { text, type, hint } = phrase;
+  const found = { start, end: start + text.length, confidence, ...(suggestion && { suggestion }) };
+  const [written, japanese] = suggestion ? [text, suggestion] : (hint ?? []);
+  const advice = japanese
+    ? `${written} is written ${japanese}.`
+    : 'Write it in Japanese, or add it to `allow` if it is meant.';
+  if (type < Char.Unlisted && !phrase.suggestion)
+    return { rule: 'chinese-word', ...found, script: 'Chinese', message: `A Chinese word in Japanese text. ${advice}` };
   const isTraditional = type === Char.OldForm || type === Char.Traditional;
   const script = type === Char.Unlisted ? 'Chinese' : isTraditional ? 'Traditional Chinese' : 'Simplified Chinese';
-  const match: Match = { rule: 'foreign-kanji', start, end, confidence, script, message: 'Chinese in Japanese text. ' };
-  if (suggestion) {
-    match.message += `${text} is written ${suggestion}.`;
-    match.suggestion = suggestion;
-  } else {
-    match.message += hint
-      ? `${hint[0]} is written ${hint[1]}.`
-      : 'Write it in Japanese, or add it to `allow` if it is meant.';
-  }
-  return match;
+  return { rule: 'foreign-kanji', ...found, script, message: `Chinese in Japanese text. ${advice}` };
 }

@@ -35,7 +35,9 @@ const COST = {
   chinese: 14,
   possiblyChinese: 15,
 };
-const PARTICLE_KANA = 'はがをのにもとでやへかだなしすさ';
+const PARTICLE_KANA = 'はがをのにもとでやへだ';
+/** These begin する, a copula or a particle. After a Chinese form, they more often end a stem: 增す, 异なる. */
+const AMBIGUOUS_KANA = 'かなしすさ';
 /** Suffixes that go after almost any word, in both languages. */
 const WORD_SUFFIXES = '者性化率的中';
 
@@ -57,7 +59,10 @@ export function segment(run: string, next: string): Piece[] {
       const kind = findKind(start, end);
       if (kind === undefined) continue;
       const isStem = end > run.length && end - start === 2;
-      const cost = (isStem ? stemCost(next) : wordCost(kind)) + (costs[end] as number);
+      const mayBeParticle =
+        PARTICLE_KANA.includes(next) || (AMBIGUOUS_KANA.includes(next) && written[start] === respelled[start]);
+      const stemCost = mayBeParticle ? COST.stemOrParticle : COST.stem;
+      const cost = (isStem ? stemCost : wordCost(kind)) + (costs[end] as number);
       if (cost > (costs[start] as number)) continue;
       costs[start] = cost;
       ends[start] = end;
@@ -75,14 +80,10 @@ export function segment(run: string, next: string): Piece[] {
   return pieces;
 }
 
-function stemCost(ending: string): number {
-  return PARTICLE_KANA.includes(ending) ? COST.stemOrParticle : COST.stem;
-}
-
 function wordCost(kind: Word): number {
   if (isCommon(kind)) return COST.japanese;
   if (kind === Word.Name) return COST.name;
-  return kind === Word.PossiblyChinese ? COST.possiblyChinese : COST.chinese;
+  return kind === Word.Chinese || kind === Word.LikelyChinese ? COST.chinese : COST.possiblyChinese;
 }
 
 /** The most foreign class among the kanji of a word. */
@@ -95,8 +96,13 @@ export function findMostForeign(word: string): Char {
   return highest;
 }
 
+/** Whether a piece is a name, Japanese or Chinese. */
+export function isName(piece: Piece | undefined): boolean {
+  return piece?.kind === Word.Name || piece?.kind === Word.Uncertain;
+}
+
 /** Whether a neighbouring piece could be part of an ordinary phrase: a common word, a suffix such as 者, or none. */
 export function isOrdinary(piece: Piece | undefined): boolean {
   if (piece === undefined) return true;
-  return piece.kind ? piece.kind !== Word.Name : WORD_SUFFIXES.includes(piece.text);
+  return piece.kind ? !isName(piece) : WORD_SUFFIXES.includes(piece.text);
 }

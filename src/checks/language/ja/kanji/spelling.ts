@@ -3,7 +3,7 @@ import { CLASSES } from '../../characters.ts';
 import { Char } from '../../classes.ts';
 import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
 import { lookUp } from './lexicon.ts';
-import { Word } from './word-kinds.ts';
+import { isInUse } from './word-kinds.ts';
 
 /** The Japanese kanji that a Chinese or old form can stand for, likeliest first: 发 is 発 or 髪. */
 export function listJapaneseForms(kanji: string): string[] {
@@ -30,10 +30,7 @@ export function respell(text: string): string {
 
 /** The one Japanese word that a word of the lexicon spells, if there is one and it means the same: 複雑 for 复杂. */
 export function findJapaneseSpelling(word: string): string | undefined {
-  const isWord = (spelling: string): boolean => {
-    const kind = lookUp(spelling, 0, spelling.length);
-    return kind === Word.Japanese || kind === Word.Shared;
-  };
+  const isWord = (spelling: string): boolean => isInUse(lookUp(spelling, 0, spelling.length));
   const likeliest = respell(word);
   const [spelling, rival] = isWord(likeliest) ? [likeliest] : listSpellings(word).filter(isWord);
   if (spelling === undefined || rival !== undefined) return undefined;

@@ -10,12 +10,14 @@ export const Word = {
   Obscure: 'o',
   /** A Japanese proper noun. */
   Name: 'n',
-  /** Frequent in Chinese, in no Japanese dictionary, and not something that Japanese would coin. */
+  /** At least 5,000 times as frequent in Chinese as in Japanese, or in the glossary. */
   Chinese: 'A',
-  /** The same, but less frequent. */
+  /** 1,000 times. */
   LikelyChinese: 'B',
-  /** Rare in Chinese, or possible in Japanese as a name, a coinage or an obscure word. */
+  /** 100 times, or a word that Japanese has a small use for: 董事長. */
   PossiblyChinese: 'C',
+  /** A rarer word of Chinese, or a Chinese name: 袁世凱. */
+  Uncertain: 'D',
 } as const;
 
 /** One of those kinds. */
@@ -23,10 +25,15 @@ export type Word = (typeof Word)[keyof typeof Word];
 
 /** Whether a word is Chinese, however surely. */
 export function isChinese(kind: Word | undefined): boolean {
-  return kind === Word.Chinese || kind === Word.LikelyChinese || kind === Word.PossiblyChinese;
+  return kind !== undefined && kind !== Word.Name && !isCommon(kind);
+}
+
+/** Whether a word is Japanese, and frequent enough to suggest. */
+export function isInUse(kind: Word | undefined): boolean {
+  return kind === Word.Japanese || kind === Word.Shared;
 }
 
 /** Whether a word is Japanese, and not a name. */
 export function isCommon(kind: Word | undefined): boolean {
-  return kind === Word.Japanese || kind === Word.Shared || kind === Word.Obscure;
+  return isInUse(kind) || kind === Word.Obscure;
 }
