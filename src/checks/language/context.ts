@@ -19,6 +19,9 @@ export type Context = 'labelled' | 'quoted' | 'enclosed' | 'cited' | 'listed' | 
 /** How far to look on either side: about a clause. A bound also keeps the time linear. */
 const REACH = 48;
 
+/** Room for "known as" before a word. */
+const LONGEST_CUE = 12;
+
 const OPENERS = '(（[［「『“"‘《〈【〔«';
 const CLOSERS = ')）]］」』”"’》〉】〕»';
 const SEPARATORS = '、,，;；/／=＝';
@@ -39,9 +42,9 @@ export function findContext(page: Page, start: number, end: number): Context {
     const lead = page.text.slice(name.end, start);
     if (LABEL_END.test(lead)) return true;
     if (SENTENCE_END.test(lead) || !page.isNameOf(name, start, end)) return false;
+    if (name.isPassing) return context === 'cited';
     // In the middle of a sentence, a name may just happen to come first: 中国語に強い开发者.
-    if (context === 'inline') return !name.isPassing && page.cues.introduction.test(lead);
-    return !name.isPassing || context === 'cited';
+    return context !== 'inline' || page.cues.introduction.test(lead) || matchesAt(page.cues.afterNoun, page.text, end);
   };
   return page.listNames(start - REACH, start + 1).some(isLabel) ? 'labelled' : context;
 }
@@ -58,6 +61,8 @@ function readNeighbours(page: Page, start: number, end: number): Context {
   if (isTalkedAbout(page, start, end) || matchesAt(cues.gloss, text, end)) return 'cited';
   if (before === 'letter' || after === 'letter') return 'inline';
   if (before === 'bracket' || after === 'bracket') return 'listed';
+  // Outside a table, bars part the names that one thing has in several languages.
+  if (text.endsWith('| ', start) && text.startsWith(' |', end) && !layout.isInTable(start)) return 'listed';
   if (before === 'separator' && after === 'edge' && text[end] !== '。') return 'listed';
   return before === 'separator' || after === 'separator' ? 'inline' : 'alone';
 }
@@ -88,7 +93,9 @@ function findBoundary({ text, cues }: Page, from: number, step: 1 | -1, linkEdge
 
 /** Whether the sentence is about the word itself: how it is written, or what it means. */
 export function isTalkedAbout({ text, cues }: Page, start: number, end: number): boolean {
-  return matchesAt(cues.afterCited, text, end) || cues.beforeCited.test(text.slice(Math.max(0, start - 12), start));
+  return (
+    matchesAt(cues.afterCited, text, end) || cues.beforeCited.test(text.slice(Math.max(0, start - LONGEST_CUE), start))
+  );
 }
 
 /** The sentence around a range, as far as about a clause on either side. */

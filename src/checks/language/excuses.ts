@@ -3,6 +3,7 @@ import type { DocumentContext, Part } from '../../core/rule.ts';
 import { toProse } from '../../document/prose.ts';
 import type { Exemption, Range } from '../../document/types.ts';
 import { isWrittenLike } from './language-names.ts';
+import { parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 
 /** How far a sentence is read on either side of a word. */
@@ -28,7 +29,7 @@ export function findExcuse(
 function isInLanguage(element: Exemption, profile: Profile, { part, start, end }: Range & { part: Part }): boolean {
   const { text } = part.prose;
   const lang = element.lang ?? 'und';
-  if (isOwnLanguage(lang, profile) || !isWrittenLike(lang, text.slice(start, end))) return false;
+  if (parseLocale(lang)?.tag === profile.tag || !isWrittenLike(lang, text.slice(start, end))) return false;
 
   const inside = toProse(part.prose, element);
   const before = text.slice(Math.max(inside.start, start - REACH), start).replace(SHARED_LETTERS, '');
@@ -37,15 +38,4 @@ function isInLanguage(element: Exemption, profile: Profile, { part, start, end }
   // A space before own letters may only part a word from its translation: 안녕 こんにちは.
   const isInSentence = isOwn(before.replace(/ $/, '').slice(-1)) || isOwn(after.charAt(0));
   return !isInSentence || [...before, ...after].filter(isOwn).length < FEWEST_OWN_LETTERS;
-}
-
-/** Plain `zh` may stand for either kind of Chinese, so it is another language than Traditional Chinese. */
-function isOwnLanguage(lang: string, { tag }: Profile): boolean {
-  if (tag === 'zh-Hant') return /^zh[-_](?:hant|tw|hk|mo)/i.test(lang);
-  return (
-    lang
-      .split(/[-_]/)[0]
-      ?.toLowerCase()
-      .replace(/^jpn?$/, 'ja') === tag
-  );
 }

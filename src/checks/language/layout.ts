@@ -15,6 +15,8 @@ export interface Layout {
   hasLink(start: number, end: number): boolean;
   /** Whether `index` is in a block quotation of somebody else's words. */
   isQuoted(index: number): boolean;
+  /** Whether `index` is in a table's cell. */
+  isInTable(index: number): boolean;
   /** The paragraph around `index`, unless it is a footnote or belongs to another generator's shortcode. */
   findParagraph(index: number): Paragraph | undefined;
   /** The text of the last heading before `index`, or an empty string. */
@@ -32,6 +34,7 @@ export const PLAIN_LAYOUT: Layout = {
   findLink: () => undefined,
   hasLink: () => false,
   isQuoted: () => false,
+  isInTable: () => false,
   findParagraph: () => undefined,
   findHeading: () => '',
 };
@@ -43,7 +46,10 @@ export interface ReadPart extends Part {
 
 /** How an author opens a note. A model that has drifted writes the label in its new language too. */
 const NOTE_LABEL =
-  /^[^\p{L}\n]*?(※)|^[^\p{L}\n]*(note|tip|hint|warning|caution|important|tl;dr|注意点?|(?:筆者|編集部|訳)?注[記釈]?|(?:筆者)?メモ|補足|重要|警告|要点|結論|ポイント|ヒント|まとめ|注意事[项項]|提示|[备備][注註]|[说說]明|[总總][结結]|참고|주의|팁|중요|요약|примечание|важно|внимание|совет)(?:[:：!！】\n]| [:：]| (?=\P{ASCII}))/iu;
+  /^[^\p{L}\n]*(note|tip|hint|warning|caution|important|tl;dr|注意点?|(?:筆者|編集部|訳)?注[記釈]?|(?:筆者)?メモ|補足|重要|警告|要点|結論|ポイント|ヒント|まとめ|注意事[项項]|提示|[备備][注註]|[说說]明|[总總][结結]|참고|주의|팁|중요|요약|примечание|важно|внимание|совет)(?:[:：!！】\n]| [:：]| (?=\P{ASCII}))/iu;
+const NOTE_SIGN = /^[^\p{L}\n]*※/u;
+/** How much of a quotation's start may be a label, and how much of its end a source. */
+const LINE = 40;
 /** A quotation that is this much of a body, and longer than a motto, is the article itself unless a source is given. */
 const WHOLE_BODY = { share: 0.85, length: 100 };
 const SOURCE = /[―—『《]|より|引用|出典|原文/;
@@ -52,7 +58,7 @@ const MARK = /[*_~[\]\uFFFC]/g;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
 const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
 
-/** Reads a part of the document. Each is read once, however many rules ask. */
+/** Reads a part of the document. The body is read once, however many rules ask. */
 export function readPart(context: DocumentContext, part: Part): ReadPart {
   const { document } = context;
   if (!part.path && part.prose === document.body) return context.once(readBody);
@@ -89,6 +95,7 @@ function readBody({ document }: DocumentContext): ReadPart {
       if (!quoted.has(quotation)) quoted.set(quotation, !isAuthorsOwn(quotation, document, prose));
       return quoted.get(quotation) === true;
     },
+    isInTable: (index) => findEnclosing(document.structure.tableCells, locate(index)) !== undefined,
     findParagraph(index) {
       if (document.format === 'html') return findLine(prose.text, index);
       const paragraph = findEnclosing(document.structure.paragraphs, locate(index));
@@ -150,7 +157,9 @@ function isAuthorsOwn(quotation: Range & { alert?: string }, { structure }: Docu
   const { alert } = quotation;
   if (alert) return alert !== 'quote' && alert !== 'cite';
   const { start, end } = toProse(prose, quotation);
-  const [opening, sign, label = sign ?? ''] = NOTE_LABEL.exec(prose.text.slice(start, Math.min(end, start + 40))) ?? [];
+  const head = prose.text.slice(start, Math.min(end, start + LINE));
+  if (NOTE_SIGN.test(head)) return true;
+  const [opening, label = ''] = NOTE_LABEL.exec(head) ?? [];
   if (opening) {
     // `Warning:` also opens a message that people paste, and then it isn't in bold.
     const labelAt = start + opening.indexOf(label);
@@ -158,5 +167,5 @@ function isAuthorsOwn(quotation: Range & { alert?: string }, { structure }: Docu
     if (isBold || !/^[a-z]/i.test(label)) return true;
   }
   if (end - start < Math.max(WHOLE_BODY.length, prose.text.length * WHOLE_BODY.share)) return false;
-  return structure.links.length === 0 && !SOURCE.test(prose.text.slice(0, start) + prose.text.slice(end - 40));
+  return structure.links.length === 0 && !SOURCE.test(prose.text.slice(0, start) + prose.text.slice(end - LINE));
 }

@@ -1,6 +1,6 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { findUnallowed } from './allow.ts';
-import { readEntries } from './entries.ts';
+import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
 import { identify } from './identify.ts';
 import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
@@ -18,17 +18,23 @@ export const untranslated: DocumentRule<'untranslated'> = {
   description: 'Sentences of English, or another Latin-script language, in an entry of another script',
   marks: 'passage',
   run: (context) =>
-    context.once(readEntries).flatMap(({ checked, untranslatedFrom }) => {
-      // One finding says enough about a body that is untranslated throughout.
-      if (untranslatedFrom)
-        return findUntranslated(context, untranslatedFrom, { prose: context.document.body }).slice(0, 1);
-      return checked
-        .filter(({ profile }) => !profile.letters.test('a') && mayHoldPassage(context.document.source))
-        .flatMap(({ profile, parts }) =>
-          parts.filter(holdsSentences).flatMap((part) => findUntranslated(context, profile, part)),
-        );
-    }),
+    mayHoldPassage(context.document.source)
+      ? context.once(readEntries).flatMap((entry) => checkEntry(context, entry))
+      : [],
 };
+
+function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: EntryText): DocumentProblem[] {
+  if (untranslatedFrom) {
+    // One finding says enough about a body that is untranslated throughout.
+    const problems = findUntranslated(context, untranslatedFrom, { prose: context.document.body });
+    return problems.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful)).slice(0, 1);
+  }
+  return checked
+    .filter(({ profile }) => !profile.letters.test('a'))
+    .flatMap(({ profile, parts }) =>
+      parts.filter(holdsSentences).flatMap((part) => findUntranslated(context, profile, part)),
+    );
+}
 
 function holdsSentences({ path }: Part): boolean {
   return !path || (path.length === 1 && SUMMARY_FIELD.test(String(path[0])));

@@ -33,6 +33,8 @@ test.each([
   ['a clause that ends a sentence', '速度は much better than the previous version of the model.'],
   ['a clause within a sentence', 'この機能は is designed to help developers with their work アプリです。'],
   ['a list', `特徴は次のとおりです。\n\n${LIST}`],
+  ['a list that is merely introduced', `次のような特徴があります。\n\n${LIST}`],
+  ['a section', `## 活用例\n\n${ENGLISH}`],
   ['half an article', `## Summary\n\n${`${ENGLISH}\n\n${LIST}\n\n`.repeat(20)}`],
   ['emphasised text', `**${ENGLISH}**`],
   ['an alert', `> [!NOTE]\n> ${ENGLISH}`],
@@ -103,6 +105,7 @@ describe('a whole English body', () => {
   test.each([
     ['title: 新しいモデルの紹介', ['error untranslated']],
     ['title: 新しいモデルの紹介\nlang: ja', ['error wrong-language']],
+    ['title: 새 모델 소개', ['error untranslated']],
     ['title: A new model', []],
   ])('is reported once under %j', (fields, expected) => {
     const { findings } = checkMarkdown(`---\n${fields}\n---\n\n${body}`);

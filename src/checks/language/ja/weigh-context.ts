@@ -67,8 +67,11 @@ function isMisspelledJapanese({ text }: Page, { start, phrase, pieces }: Chinese
   if (phrase.type < Char.Traditional) return false;
   if (phrase.start === 0 && phrase.text.length <= 2 && NUMBER.test(text.slice(Math.max(0, start - 2), start)))
     return true;
-  const mayBeName = pieces.some(({ kind }) => kind === Word.Name) || pieces.filter(({ kind }) => !kind).length > 1;
-  return phrase.suggestion !== undefined && phrase.text.length > 1 && !mayBeName;
+  const rest = pieces.filter((piece) => piece.start < phrase.start || piece.start >= phrase.start + phrase.text.length);
+  const isJapanese = rest.every(({ kind }) =>
+    kind ? kind === Word.Japanese || kind === Word.Shared : rest.length === 1,
+  );
+  return isJapanese && phrase.suggestion !== undefined && phrase.text.length > 1;
 }
 
 /** Whether the sentence gives a reason to show a word in its Chinese forms. */

@@ -5,7 +5,7 @@ import type { Paragraph } from '../layout.ts';
 import type { Page } from '../page.ts';
 import { isFunctionWord } from './function-words.ts';
 
-/** Sentences in Latin letters. A `doubtful` passage is too short to be sure of. */
+/** Sentences in Latin letters. A `doubtful` passage is too short to be sure of, or may be an excerpt. */
 export interface Passage extends Range {
   confidence: 'strong' | 'doubtful';
 }
@@ -15,12 +15,15 @@ interface Run extends Range {
   kind: 'sentences' | 'item' | 'clause';
   /** Words in lower case, which titles and names have few of. */
   plainWords: string[];
+  /** The sentence before it or after it presents it as a quotation or a message. */
+  isPresented?: boolean;
 }
 
 /** How many different plain words make an error. A clause needs fewest, since people don't change language in mid-sentence. */
 const FEWEST_WORDS: Record<Run['kind'], number> = { sentences: 10, item: 10, clause: 6 };
 /** Below this, even a whole sentence is as likely a motto or a caption. */
 const FEWEST_DOUBTFUL = 7;
+/** A list of terms has none, and a name may have one. */
 const FEWEST_FUNCTION_WORDS = 2;
 /** An example or an excerpt is a paragraph or so. This many different words are a section. */
 const LONGEST_EXCERPT = 50;
@@ -30,12 +33,23 @@ const SOURCE_REACH = { paragraph: 60, list: 400 };
 const LEAST_PLAIN_SHARE = 0.55;
 /** How much of the sentence before a passage is read. */
 const LEAD = 80;
+/** A line with no full stop is a title or a caption, unless it has this many plain words. */
+const LONGER_THAN_TITLES = 20;
 
 const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/;
 const PLAIN_WORD = /^(a|\p{Ll}{2,}(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
-/** Text in quotation marks or brackets, of which only one end may be among the Latin words. */
-const SET_APART =
-  /[「『“«《〈‘][^「『“«《〈‘」』”»》〉]*[」』”»》〉]|[「『“«《〈][^\n]*|^[^\n「『“«《〈]*[」』”»》〉]|"[^"\n]*"|!?\[[^[\]]*\]|(?<!\n)[(（][^()（）]*(?:[)）]|$)|^[^\n(（]*[)）]/g;
+/** Text in quotation marks or brackets. One end may be missing, where a translation follows inside them: 「Hi（やあ）」. */
+const SET_APART = new RegExp(
+  [
+    /[「『“«《〈][^「『“«《〈」』”»》〉]*[」』”»》〉]|‘[^‘’\n]*’(?![a-z])|"[^"\n]*"|!?\[[^[\]]*\]/,
+    /[「『“«《〈][^\n]*|^[^\n「『“«《〈]*[」』”»》〉]/,
+    // A bracket that opens a line holds a remark, and no gloss.
+    /(?<!\n)[(（][^()（）]*(?:[)）]|$)|^[^\n(（]*[)）]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 const SENTENCE_STOP = /[a-zß-ỿ\d%\uFFFC)][.!?:](?:\s|$)/;
 const CODE = /[{}|\\]|[=-]>|\w::\w| ==? |="|\w\(\)|\w_\w|;$/m;
 /** How a program's message opens. */
@@ -43,7 +57,7 @@ const MESSAGE =
   /^(?:\S*(?:error|exception|warning|fatal|panic)\S*(?: \S+)?:|failed to|unable to|could not|cannot|lorem ipsum)/i;
 /** Marks of a bibliography or a legal notice, which stay in their language. */
 const REFERENCE =
-  /\bet al\b|\((?:19|20)\d\d[a-z]?\)|\b(?:pp?|vol)\. ?\d|\b(?:doi|isbn|arxiv|copyright|licensed under|trademarks?|permission is hereby)\b|©/i;
+  /\bet al\b|\((?:19|20)\d\d[a-z]?\)|\b(?:pp?|vol)\. ?\d|\b(?:doi|isbn|arxiv|copyright \d+|licensed under|trademarks? of|permission is hereby)\b|©|\(c\) \d/i;
 const REFERENCES_HEADING =
   /(?:参[考照]|參考|文[献獻]|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
@@ -57,8 +71,11 @@ export function findPassages(page: Page): Passage[] {
   const passages: Passage[] = [];
   for (const stretch of listStretches(page)) {
     const runs = joinRuns(page.text, listRuns(page, stretch));
-    if (runs.length > 0 && isAnnounced(page, stretch)) runs.shift();
-    if (matchesAt(page.cues.afterNoun, page.text, stretch.end)) runs.pop();
+    const [first, last] = [runs[0], runs.at(-1)];
+    // An item that holds code ends a run, but not the list that was announced.
+    const announced = isAnnounced(page, stretch) ? runs.filter((run) => run === first || run.kind === 'item') : [];
+    for (const run of announced) run.isPresented = true;
+    if (last && matchesAt(page.cues.afterNoun, page.text, stretch.end)) last.isPresented = true;
     const isSourced = once(() => page.layout.hasLink(Math.max(0, stretch.start - SOURCE_REACH.list), stretch.end));
     for (const run of runs) {
       const confidence = weighRun(page, run, isSourced);
@@ -68,16 +85,14 @@ export function findPassages(page: Page): Passage[] {
   return passages;
 }
 
-function weighRun(
-  page: Page,
-  { start, end, kind, plainWords }: Run,
-  isSourced: () => boolean,
-): Passage['confidence'] | undefined {
-  const words = [...new Set(plainWords)];
+function weighRun(page: Page, run: Run, isSourced: () => boolean): Passage['confidence'] | undefined {
+  const { start, end, kind } = run;
+  const words = [...new Set(run.plainWords)];
   if (words.filter(isFunctionWord).length < FEWEST_FUNCTION_WORDS) return undefined;
   if (REFERENCES_HEADING.test(page.layout.findHeading(start))) return undefined;
   const isExcerpt = words.length < LONGEST_EXCERPT;
-  if (page.isExplained(start, end) || page.isInTitledLanguage(start, end)) return isExcerpt ? undefined : 'doubtful';
+  const isMeant = run.isPresented || page.isExplained(start, end) || page.isInTitledLanguage(start, end);
+  if (isMeant) return isExcerpt ? undefined : 'doubtful';
   if (words.length < FEWEST_WORDS[kind]) return words.length < FEWEST_DOUBTFUL ? undefined : 'doubtful';
   // People paste release notes and excerpts under a link to their source, with no mark of quotation.
   if (kind === 'item' && isSourced()) return 'doubtful';
@@ -132,24 +147,19 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
   const start = from === paragraph.start ? from : from + first.index;
   const end = from + text.length === paragraph.end ? paragraph.end : from + last.index + last[0].length;
   const written = page.text.slice(start, end);
-  if (CODE.test(written) || MESSAGE.test(written) || REFERENCE.test(page.text.slice(from, from + text.length)))
-    return undefined;
+  const isReference = REFERENCE.test(page.text.slice(from, from + text.length));
+  if (isReference || CODE.test(written) || MESSAGE.test(written)) return undefined;
 
+  const run = { start, end, plainWords: plain };
   const hasStop = SENTENCE_STOP.test(text);
   const opensInSentence = from > paragraph.start && !/[\n。！？.!?:：]/.test(text.slice(0, first.index));
   const endsInSentence = from + text.length < paragraph.end && !hasStop && !text.includes('\n', last.index);
-  let kind: Run['kind'] = paragraph.isListItem ? 'item' : 'sentences';
-  if (opensInSentence || endsInSentence) {
-    // A title within a sentence has a capital, and no full stop.
-    if (!PLAIN_WORD.test(first[0]) && !hasStop) return undefined;
-    kind = 'clause';
-  } else if (
-    paragraph.isListItem ? words.length < tokens.length : !hasStop && plain.length < 2 * FEWEST_WORDS.sentences
-  ) {
-    // An item with a link is a reference, and a short line with no full stop is a title or a caption.
-    return undefined;
-  }
-  return { start, end, kind, plainWords: plain };
+  // A title within a sentence has a capital, and no full stop.
+  if (opensInSentence || endsInSentence)
+    return hasStop || PLAIN_WORD.test(first[0]) ? { ...run, kind: 'clause' } : undefined;
+  // An item with a link is a reference.
+  if (paragraph.isListItem) return words.length === tokens.length ? { ...run, kind: 'item' } : undefined;
+  return hasStop || plain.length >= LONGER_THAN_TITLES ? { ...run, kind: 'sentences' } : undefined;
 }
 
 /** Joins paragraphs that follow each other. Code, a tag or an ignore comment between two keeps them apart. */
