@@ -1,4 +1,5 @@
-import type { AstroIntegration } from 'astro';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration, IntegrationResolvedRoute } from 'astro';
 import { Attachment } from './astro/attachment.ts';
 import { BuildWatch, syncListener } from './astro/build.ts';
 import { DevWatch } from './astro/dev.ts';
@@ -15,8 +16,8 @@ export type { Finding } from './core/finding.ts';
 export type { Options } from './pipeline/options.ts';
 
 /**
- * Rejects entries that have other languages mixed into their Japanese, and reports content that nothing reads and
- * articles that repeat. `options` are laid over those in `content-gate.config.json`.
+ * Rejects entries and built pages that have other languages mixed into their text, and reports content that nothing
+ * reads and articles that repeat. `options` are laid over those in `content-gate.config.json`.
  */
 export default function contentGate(options?: Options): AstroIntegration {
   /** Absent where there is nothing to do: in a preview, or under a command, which has an integration of its own. */
@@ -26,6 +27,7 @@ export default function contentGate(options?: Options): AstroIntegration {
   let attachment: Attachment;
   let dev: DevWatch | undefined;
   let build: BuildWatch | undefined;
+  let routes: IntegrationResolvedRoute[] = [];
   const traced = new Set<string>();
 
   return {
@@ -63,13 +65,18 @@ export default function contentGate(options?: Options): AstroIntegration {
         if (!project.configFile) await attachment.attach({});
       },
 
+      'astro:routes:resolved': (resolved) => {
+        routes = resolved.routes;
+      },
+
       'astro:server:setup': ({ server, toolbar }) => dev?.serve(server.watcher, toolbar),
 
       'astro:server:done': () => dev?.stop(),
 
       'astro:build:start': () => explained(() => build?.start(attachment)),
 
-      'astro:build:done': () => explained(() => build?.finish(attachment, [...traced])),
+      'astro:build:done': ({ dir }) =>
+        explained(() => build?.finish(attachment, { traced: [...traced], folder: fileURLToPath(dir), routes })),
     },
   };
 }

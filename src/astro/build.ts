@@ -1,13 +1,27 @@
-import type { AstroIntegrationLogger } from 'astro';
+import type { AstroIntegrationLogger, IntegrationResolvedRoute } from 'astro';
 import { recordImports } from '../checks/unread/index.ts';
 import { isError } from '../core/finding.ts';
 import type { Site } from '../core/site.ts';
-import { checkSite } from '../pipeline/check-site.ts';
+import { checkPages, withFindings } from '../pipeline/check-pages.ts';
+import { checkSite, type SiteResult } from '../pipeline/check-site.ts';
 import type { Gate } from '../pipeline/gate.ts';
+import { recordLayout } from '../pipeline/layout-record.ts';
+import type { Options } from '../pipeline/options.ts';
+import { recordPages } from '../pipeline/page-record.ts';
 import { reportSite } from '../pipeline/report-site.ts';
 import type { Attachment, Listener } from './attachment.ts';
 import { astroError } from './error.ts';
 import { deliver } from './log.ts';
+import { shared } from './shared.ts';
+
+/** What a build has made. */
+export interface Output {
+  /** The content files in its module graphs. */
+  traced: string[];
+  /** The folder that is served, which under an adapter is `dist/client`. */
+  folder: string;
+  routes: IntegrationResolvedRoute[];
+}
 
 /** Takes a build through the gate: once before Astro touches the last build's output, and once at the end. */
 export class BuildWatch implements Listener {
@@ -42,9 +56,18 @@ export class BuildWatch implements Listener {
     if (findings.some(isError)) await checkAndDeliver(this.#gate, this.#site, this.#logger);
   }
 
-  /** Gives the whole report. `traced` are the content files in the build's module graphs. */
-  async finish(attachment: Attachment, traced: string[]): Promise<void> {
-    await checkAndDeliver(this.#gate, this.#site ?? (await attachment.site()), this.#logger, traced);
+  /** Checks the pages, and gives the whole report. */
+  async finish(attachment: Attachment, { traced, folder, routes }: Output): Promise<void> {
+    const gate = this.#gate;
+    const site = this.#site ?? (await attachment.site());
+    const result = await checkWhole(gate, site, traced);
+    recordImports(site, result.context.getInventory().imported);
+    const { read, findings } = checkPages(gate, result, folder);
+    recordPages(site, findings, gate.baseline);
+
+    const report = reportSite(withFindings(result, findings), gate.baseline);
+    report.pages = { read, onDemand: routes.filter(rendersOnDemand).length };
+    deliver(report, gate, site.root, this.#logger);
   }
 }
 
@@ -53,13 +76,17 @@ export function syncListener(gate: Gate, logger: AstroIntegrationLogger): Listen
   return { mode: 'build', onLoaded: async (attachment) => checkAndDeliver(gate, await attachment.site(), logger) };
 }
 
-async function checkAndDeliver(
-  gate: Gate,
-  site: Site,
-  logger: AstroIntegrationLogger,
-  traced?: string[],
-): Promise<void> {
+/** Endpoints and redirects have no page to read, and Astro's own routes, such as `/_image`, no text of the site's. */
+function rendersOnDemand({ type, origin, isPrerendered }: IntegrationResolvedRoute): boolean {
+  return type === 'page' && origin !== 'internal' && !isPrerendered;
+}
+
+async function checkAndDeliver(gate: Gate, site: Site, logger: AstroIntegrationLogger): Promise<void> {
+  deliver(reportSite(await checkWhole(gate, site), gate.baseline), gate, site.root, logger);
+}
+
+async function checkWhole(gate: Gate, site: Site, traced?: string[]): Promise<SiteResult> {
   const result = await checkSite(gate, site, { traced });
-  if (traced) recordImports(site, result.context.getInventory().imported);
-  deliver(reportSite(result, gate.baseline), gate, site.root, logger);
+  recordLayout(site, result.context.getInventory(), shared.inline?.options as Options | undefined);
+  return result;
 }

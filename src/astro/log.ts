@@ -1,6 +1,5 @@
 import type { AstroIntegrationLogger } from 'astro';
-import type { Finding } from '../core/finding.ts';
-import { isError } from '../core/finding.ts';
+import { type Finding, isError } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { isRecordable } from '../pipeline/baseline.ts';
 import type { Gate } from '../pipeline/gate.ts';
@@ -10,10 +9,12 @@ import { formatFindings, formatReport, formatTotals } from '../reporters/termina
 import { describeFindings } from '../reporters/totals.ts';
 import { astroError } from './error.ts';
 
-function logStyle(): Style {
+/** `check` doesn't build, so only a build can list all the findings on its pages. */
+function chooseLogStyle({ findings }: Report, logger: AstroIntegrationLogger): Style {
+  const command = findings.some(({ page }) => page) ? 'astro build' : 'astro-content-gate check';
   return chooseStyle(process.stdout, {
-    verbose: false,
-    seeAll: 'Run `npx astro-content-gate check --verbose` to see the rest.',
+    verbose: logger.options.level === 'debug',
+    seeAll: `Run \`npx ${command} --verbose\` to see the rest.`,
   });
 }
 
@@ -26,12 +27,12 @@ function log(text: string, findings: Finding[], logger: AstroIntegrationLogger):
 
 /** Writes a report to Astro's log. */
 export function logReport(report: Report, logger: AstroIntegrationLogger): void {
-  log(formatReport(report, logStyle()), report.findings, logger);
+  log(formatReport(report, chooseLogStyle(report, logger)), report.findings, logger);
 }
 
 /** Writes some of a report's findings to Astro's log, and the totals of all. */
 export function logNews(news: Finding[], report: Report, logger: AstroIntegrationLogger): void {
-  const style = logStyle();
+  const style = chooseLogStyle(report, logger);
   log([...formatFindings(news, style), formatTotals(report, style)].join('\n'), news, logger);
 }
 
@@ -46,7 +47,14 @@ export function deliver(report: Report, gate: Gate, root: string, logger: AstroI
   }
   const errors = report.findings.filter(isError);
   if (errors.length === 0) return;
-  const adopt = ' To accept what is there today and fail only on new findings, run `npx astro-content-gate baseline`.';
-  const hint = `Fix the errors listed above.${!gate.baseline && errors.some(isRecordable) ? adopt : ''}`;
+  const hint = `Fix the errors listed above.${suggestBaseline(errors, gate)}`;
   throw astroError(`The content was rejected: ${describeFindings(errors)}`, hint);
+}
+
+/** A site with a baseline has chosen to fail on new findings, but its baseline may be older than the check of pages. */
+function suggestBaseline(errors: Finding[], { baseline }: Gate): string {
+  const isNewToPages = errors.some(({ page }) => page) && ![...(baseline?.values() ?? [])].some(({ page }) => page);
+  if (baseline ? !isNewToPages : !errors.some(isRecordable)) return '';
+  const command = `npx astro-content-gate baseline${baseline ? ' --accept-new' : ''}`;
+  return ` To accept what is there today and fail only on new findings, run \`${command}\`.`;
 }

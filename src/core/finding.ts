@@ -26,6 +26,8 @@ export interface Finding extends Place {
   script?: string;
   /** The field that holds `text`, as `seo.title`, in an entry that has no file to point into. */
   field?: string;
+  /** A built page that shows it, in a finding that only the check of the pages makes. */
+  page?: string;
   /** The second place, in a finding about two files. */
   other?: { file: string; line: number };
   /** From 0 to 1: how much of this article is shared, or how similar the two are. */

@@ -25,6 +25,8 @@ const recordSchema = z.strictObject({
   rule: z.string(),
   /** The word, or the other file of a pair; absent for a finding about a whole file. */
   text: z.optional(z.string()),
+  /** It was found on a built page, so a run that doesn't build can't find it again. */
+  page: z.optional(z.literal(true)),
   count: z.int().check(z.positive()),
 });
 
@@ -80,16 +82,24 @@ export interface Revision {
   stale: BaselineRecord[];
 }
 
-/** Revises a baseline. `accept` adds the findings that it lacks, and `prune` drops what it holds beyond them. */
+/**
+ * Revises a baseline. `accept` adds the findings that it lacks, and `prune` drops what it holds beyond them, as far as
+ * that `isStale`.
+ */
 export function revise(
   old: Baseline,
   findings: Finding[],
-  { accept, prune }: { accept: boolean; prune: boolean },
+  {
+    accept,
+    prune,
+    isStale = () => true,
+  }: { accept: boolean; prune: boolean; isStale?(record: BaselineRecord): boolean },
 ): Revision {
-  const { known, fresh, stale } = splitByBaseline(old, findings);
+  const { known, fresh, stale: unused } = splitByBaseline(old, findings);
   const added = accept ? fresh.filter(isRecordable) : [];
-  const records = [...known.map(toRecord), ...added.map(toRecord), ...(prune ? [] : stale)];
-  return { baseline: collect(records, (a, b) => a + b), added: added.length, stale };
+  const kept = unused.filter((record) => !prune || !isStale(record));
+  const records = [...known.map(toRecord), ...added.map(toRecord), ...kept];
+  return { baseline: collect(records, (a, b) => a + b), added: added.length, stale: unused.filter(isStale) };
 }
 
 /** How many findings a baseline, or a list of its records, holds. */
@@ -156,6 +166,7 @@ function makeChangeMatcher(records: BaselineRecord[]): (finding: Finding) => boo
 
 /** The positions at which a record may stand for the same fault as a finding in its file. */
 function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRecord): string[] {
+  if (record.page !== own.page) return [];
   if (FORMER_RULES[finding.rule]?.includes(record.rule) && record.text === (finding.other && own.text)) return ['file'];
   if (record.text === undefined || !findRule(record.rule)?.marks || !finding.context) return [];
 
@@ -175,15 +186,22 @@ function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRe
 }
 
 /** Spellings that depend on the system that saved the file are made one. */
-function toRecord({ file, rule, text, other, script }: Finding): BaselineRecord {
+function toRecord({ file, rule, text, other, script, page }: Finding): BaselineRecord {
   // A file in the wrong encoding is `broken-text` too, but its text says nothing about it.
   const isMarked = findRule(rule)?.marks && (script !== undefined || findRule(rule)?.marks === 'passage');
   const word = isMarked ? text.replace(/\r\n?/g, '\n') : undefined;
-  return { file: file.normalize(), rule, text: (other?.file ?? word)?.normalize(), count: 1 };
+  return {
+    file: file.normalize(),
+    rule,
+    text: (other?.file ?? word)?.normalize(),
+    page: page ? true : undefined,
+    count: 1,
+  };
 }
 
-function makeKey({ file, rule, text = '' }: BaselineRecord): string {
-  return `${file}\0${rule}\0${text}`;
+/** What tells one record from another. */
+export function makeKey({ file, rule, text = '', page }: BaselineRecord): string {
+  return `${file}\0${rule}\0${text}\0${page}`;
 }
 
 function collect(records: BaselineRecord[], combine: (a: number, b: number) => number): Baseline {

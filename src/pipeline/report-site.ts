@@ -5,6 +5,7 @@ import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
 import { addResult, emptyReport, type Report } from '../core/report.ts';
 import { type Baseline, countRecords, splitByBaseline } from './baseline.ts';
 import type { SiteResult } from './check-site.ts';
+import { makeStaleTest } from './page-record.ts';
 
 /** The report on a whole site: the findings that the baseline doesn't hold, the counts, and the unread folders. */
 export function reportSite(result: SiteResult, baseline?: Baseline): Report {
@@ -13,8 +14,9 @@ export function reportSite(result: SiteResult, baseline?: Baseline): Report {
   if (scope.depth === 'entries') return report;
 
   // A check that left rules out can't tell whether their records are stale.
-  if (baseline && scope.depth !== 'files')
-    report.stale = countRecords(splitByBaseline(baseline, result.findings).stale);
+  if (baseline && scope.depth !== 'files') {
+    report.stale = countRecords(splitByBaseline(baseline, result.findings).stale.filter(makeStaleTest(context.site)));
+  }
   const { unreadFiles, targetFolders, notes } = context.getInventory();
   const listed = unreadFiles.filter(
     ({ collection }) => scope.isAudit || context.settingsFor(collection).levels[unreadFile.id] !== 'off',

@@ -22,7 +22,9 @@ test('a clean site builds, and the log says how much was checked', async () => {
     'src/content/blog/ko/c.md': post('한국어로 쓴 글입니다.', 'title: 제목'),
   }).astro(['build']);
   expect(listed(run)).toEqual([]);
-  expect(run.output).toContain('Checked 1 of 3 entries (2 not Japanese). No errors.');
+  expect(run.output).toContain(
+    'Checked 3 of 3 entries (1 English, 1 Japanese, 1 Korean). No errors. Read 1 built page.',
+  );
   expect(run.status).toBe(0);
 });
 
@@ -186,7 +188,7 @@ test('a custom root and srcDir, and a base outside the project', async () => {
   ]);
 });
 
-test('a site large enough for a second thread gets the same verdict, and publishes all its posts', async () => {
+test('a large site gets the same verdict, and publishes all its posts', async () => {
   const names = Array.from({ length: 230 }, (_, index) => `src/content/blog/${index}.md`);
   const large = site({
     ...Object.fromEntries(names.map((name) => [name, post()])),

@@ -149,7 +149,7 @@ test('a closed pipe leaves the verdict as it is', async () => {
 test.each([
   [['scan'], 'No paths given.'],
   [['scan', 'missing'], 'No such file or folder: missing'],
-  [['scan', 'empty'], 'No Markdown, MDX or Markdoc files in empty.'],
+  [['scan', 'empty'], 'No Markdown, MDX, Markdoc or HTML files in empty.'],
   [['scan', '.', '--nope'], "Unknown option '--nope'"],
   [['scan', '.', '--format', 'xml'], 'Unknown format "xml".'],
   [['scan', '.', '--root', 'wrong'], 'rules.foreign-kanji must be one of error, warning, off'],

@@ -8,7 +8,9 @@ import {
   revise,
   writeBaseline,
 } from '../../pipeline/baseline.ts';
+import { checkOldPages, withFindings } from '../../pipeline/check-pages.ts';
 import { checkSite } from '../../pipeline/check-site.ts';
+import { makeStaleTest, recallPageFindings } from '../../pipeline/page-record.ts';
 import { reportSite } from '../../pipeline/report-site.ts';
 import { GateError } from '../../platform/errors.ts';
 import { startProgress } from '../../reporters/progress.ts';
@@ -24,7 +26,7 @@ const MAX_STALE_ROWS = 30;
 /** `baseline`: accept what is there today. */
 export const command: Command = {
   arguments: '',
-  description: `Records today's findings, so that only new ones fail. They go in ${BASELINE_FILE}; commit it.`,
+  description: `Records today's findings, and those on the last build's pages, so that only new ones fail. They go in ${BASELINE_FILE}; commit it.`,
   example: 'astro-content-gate baseline --prune',
   flags: {
     'accept-new': { description: 'Add new findings to an existing baseline.' },
@@ -37,14 +39,16 @@ export const command: Command = {
     const prune = flags.prune === true;
     if (prune && !gate.baseline)
       throw new GateError('There is no baseline to prune.', 'Run `astro-content-gate baseline` to make one.');
-    const result = await checkSite(gate, site, { track: startProgress });
+    const checked = await checkSite(gate, site, { track: startProgress });
+    const result = withFindings(checked, recallPageFindings(site) ?? checkOldPages(gate, checked));
     const { findings } = result;
     const failure = findings.find((finding) => !isRecordable(finding) && finding.file === site.configFile);
     if (failure)
       throw new GateError(failure.message, 'A baseline needs every collection, so make its loader work first.');
 
     const accept = !gate.baseline || flags['accept-new'] === true;
-    const { baseline, added, stale } = revise(gate.baseline ?? new Map(), findings, { accept, prune });
+    const isStale = makeStaleTest(site);
+    const { baseline, added, stale } = revise(gate.baseline ?? new Map(), findings, { accept, prune, isStale });
     if (accept || prune) writeBaseline(site.root, baseline);
     const report = reportSite(result, baseline);
     const refused = report.findings.filter(isRecordable).length;

@@ -1,7 +1,9 @@
 import { byPlace } from '../../core/finding.ts';
 import { addResult, type DocumentResult, emptyReport, IGNORED } from '../../core/report.ts';
 import { readDocumentFile } from '../../document/file.ts';
+import { isPage } from '../../document/format.ts';
 import { checkDocument } from '../../pipeline/check-document.ts';
+import { checkPage } from '../../pipeline/check-page.ts';
 import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { resolveSettings } from '../../pipeline/settings.ts';
 import { Tally } from '../../pipeline/summary.ts';
@@ -16,7 +18,8 @@ const STDIN = '<stdin>';
 /** `scan`: the language rules, without Astro. */
 export const command: Command = {
   arguments: '<paths…>',
-  description: 'Runs the language rules on files, folders, or - for standard input. It needs no Astro.',
+  description:
+    'Runs the language rules on files or folders, built HTML included, or - for standard input. It needs no Astro.',
   example: 'astro-content-gate scan --summary src/content content',
   flags: {
     strict: STRICT,
@@ -28,7 +31,7 @@ export const command: Command = {
     const options = mergeOptions(readConfig(root), invocation.overrides);
     const paths = positionals.filter((each) => each !== '-');
     const readsStdin = paths.length < positionals.length;
-    const files = readsStdin && paths.length === 0 ? [] : listFiles(paths, root, options);
+    const files = readsStdin && paths.length === 0 ? [] : listFiles(paths, root, options, true);
 
     const report = emptyReport();
     const tally = flags.summary ? new Tally() : undefined;
@@ -42,7 +45,8 @@ export const command: Command = {
     if (readsStdin) add(STDIN, checkDocument(readDocumentFile(0), { file: STDIN }, resolveSettings(options)()));
     const progress = startProgress('Scanning', files.length);
     for (const { file, settings, ignored } of files) {
-      add(file, ignored ? IGNORED : checkDocument(readDocumentFile(file), { file }, settings));
+      const check = isPage(file) ? checkPage : checkDocument;
+      add(file, ignored ? IGNORED : check(readDocumentFile(file), { file }, settings));
       progress.tick();
     }
     progress.stop();

@@ -1,14 +1,13 @@
 import { once } from '../../platform/lazy.ts';
-import { groupBy } from '../../platform/order.ts';
 import { lastAtMost } from '../../platform/search.ts';
 import { makeStructure } from '../blank.ts';
 import type { Body } from '../body.ts';
 import { IGNORE, readComments } from '../comments.ts';
-import { holdsCode, isReadable, isText } from '../identifiers.ts';
+import { holdsCode } from '../identifiers.ts';
 import { type Edit, HIDDEN, locateAll, rewrite } from '../prose.ts';
-import { outside, subtract, union } from '../ranges.ts';
+import { findEnclosing, outside, subtract, union } from '../ranges.ts';
 import type { Prose, Range, Structure } from '../types.ts';
-import { type Attribute, type HtmlElement, type ParsedHtml, parseHtml } from './html.ts';
+import { findReadableValues, type HtmlElement, type ParsedHtml, parseHtml } from './html.ts';
 import { findLanguageRanges } from './lang.ts';
 import { findComments, findVisibleText } from './markup.ts';
 
@@ -17,9 +16,6 @@ const BLOCK =
   /^(?:address|article|aside|blockquote|body|br|button|caption|d[dlt]|desc|details|dialog|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|label|legend|li|main|menu|nav|noscript|[ou]l|opt(?:group|ion)|p|pre|section|select|summary|t[dhr]|table|template|text|textarea|title)$/;
 /** These only style their text, or hint at a line break, so a word reads on through their tags. */
 const STYLE = /^(?:b|del|em|i|ins|mark|s|strong|u|wbr)$/;
-/** The `<meta>` tags that search results and link previews show. */
-const SHOWN_META = /^(?:(?:og|twitter):)?(?:title|description|keywords|site_name|image:alt)$/i;
-const BUTTON_TYPE = /^(?:submit|button|reset)$/i;
 
 /** Reads a body that is all HTML, such as a built page. Its prose has one block, or one attribute, on each line. */
 export function readHtmlPage(base: Prose): Body {
@@ -41,11 +37,13 @@ export function readHtmlPage(base: Prose): Body {
 /** Replaces the markup between two texts by a line break, by `HIDDEN` or by nothing, as a browser would show it. */
 function arrangeBlocks(base: Prose, { texts, attributes, elements }: ParsedHtml): Prose {
   const code = union(elements.filter(({ name, isClosed }) => isClosed && holdsCode(name)));
-  const values = findReadableValues(attributes);
+  const values = findReadableValues(attributes, false);
   const shown = outside(code, [...texts, ...values]).sort((a, b) => a.start - b.start);
 
-  const breaks = listEdges([...elements.filter(({ name }) => BLOCK.test(name)), ...values]);
-  const tags = listEdges(elements.filter(({ name }) => !STYLE.test(name)));
+  // Highlighted code has an element for each token, and is hidden as a whole.
+  const visible = elements.filter(({ start }) => (findEnclosing(code, start)?.start ?? start) === start);
+  const breaks = listEdges([...visible.filter(({ name }) => BLOCK.test(name)), ...values]);
+  const tags = listEdges(visible.filter(({ name }) => !STYLE.test(name)));
   const touches = (edges: number[], { start, end }: Range): boolean => (edges[lastAtMost(edges, end)] ?? -1) >= start;
   const markup = subtract({ start: 0, end: base.text.length }, shown).map(
     (gap): Edit => ({ ...gap, text: touches(breaks, gap) ? '\n' : touches(tags, gap) ? HIDDEN : '' }),
@@ -54,21 +52,9 @@ function arrangeBlocks(base: Prose, { texts, attributes, elements }: ParsedHtml)
   return rewrite(lines, collapseSpace(lines.text));
 }
 
-function findReadableValues(attributes: Attribute[]): Attribute[] {
-  const byOwner = groupBy(attributes, ({ owner }) => owner);
-  const isShown = ({ key, owner }: Attribute): boolean => {
-    const has = (keys: string[], pattern: RegExp): boolean =>
-      byOwner.get(owner)?.some((other) => keys.includes(other.key) && pattern.test(other.value)) ?? false;
-    if (owner.name === 'meta') return key === 'content' && has(['name', 'property'], SHOWN_META);
-    if (owner.name === 'input' && key === 'value') return has(['type'], BUTTON_TYPE);
-    return isReadable(key, false);
-  };
-  return attributes.filter((attribute) => isShown(attribute) && isText(attribute.key, attribute.value));
-}
-
 /** The offsets at which ranges start or end, in order. */
 function listEdges(ranges: Range[]): number[] {
-  return ranges.flatMap(({ start, end }) => [start, end]).sort((a, b) => a - b);
+  return [...ranges.map(({ start }) => start), ...ranges.map(({ end }) => end)].sort((a, b) => a - b);
 }
 
 /** A browser shows a run of spaces as one, and none at either end of a block. */

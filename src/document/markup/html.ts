@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { groupBy } from '../../platform/order.ts';
 import { isComponent, isReadable, isText } from '../identifiers.ts';
 import { rewrite, verbatim } from '../prose.ts';
 import { subtract, union } from '../ranges.ts';
@@ -28,6 +29,10 @@ export interface ParsedHtml {
   elements: HtmlElement[];
 }
 
+/** The `<meta>` tags that search results and link previews show. */
+const SHOWN_META = /^(?:(?:og|twitter):)?(?:title|description|keywords|site_name|image:alt)$/i;
+const BUTTON_TYPE = /^(?:submit|button|reset)$/i;
+
 /** Reads the stretches of a text that are raw HTML, which are in order. An element may span several of them. */
 export function readHtml(text: string, stretches: readonly Range[]): Markup {
   // The parser sees the HTML alone. Between stretches only the end of a comment counts, as in `<div>\n<!-- a\n\nb -->`.
@@ -42,9 +47,7 @@ export function readHtml(text: string, stretches: readonly Range[]): Markup {
     gaps.map((gap) => ({ ...gap, text: '>' })),
   );
   const found = parseHtml(html.text);
-  const values = found.attributes.filter(
-    ({ key, value, owner }) => isReadable(key, isComponent(owner.writtenName)) && isText(key, value),
-  );
+  const values = findReadableValues(found.attributes, true);
   const texts = [...found.texts, ...values].map(html.locate);
   const comments = found.comments.map(html.locate);
   return {
@@ -54,6 +57,19 @@ export function readHtml(text: string, stretches: readonly Range[]): Markup {
       .filter(({ isClosed }) => isClosed)
       .map((element) => Object.assign(element, html.locate(element))),
   };
+}
+
+/** The attributes that a reader sees or hears. In a source, a tag may be a component that shows its props. */
+export function findReadableValues(attributes: Attribute[], isSource: boolean): Attribute[] {
+  const byOwner = groupBy(attributes, ({ owner }) => owner);
+  const isShown = ({ key, owner }: Attribute): boolean => {
+    const has = (keys: string[], pattern: RegExp): boolean =>
+      byOwner.get(owner)?.some((other) => keys.includes(other.key) && pattern.test(other.value)) ?? false;
+    if (owner.name === 'meta') return key === 'content' && has(['name', 'property'], SHOWN_META);
+    if (owner.name === 'input' && key === 'value') return has(['type'], BUTTON_TYPE);
+    return isReadable(key, isSource && isComponent(owner.writtenName));
+  };
+  return attributes.filter((attribute) => isShown(attribute) && isText(attribute.key, attribute.value));
 }
 
 /** Takes HTML apart. Character references are left as they are written. */

@@ -1,0 +1,105 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeHTML } from 'entities/decode';
+import { decodeUtf8 } from '../../document/file.ts';
+import { identify, JAPANESE, type Language } from '../language/index.ts';
+import { KANA, listBlocks } from './blocks.ts';
+
+/**
+ * In a page's bytes, a stretch that could hold a leak: from a byte that isn't plain ASCII, or a reference to such a
+ * character, up to the next tag or quotation mark.
+ */
+const STRETCH = /(?:[^\t\n\r -~]|&#(?:[xX]\w{3}|\d{3}))[^<>"]*/g;
+/** What a stretch follows when nobody reads it: an attribute that holds a name or data, or the start of a comment. */
+const UNREAD = /(?<= (?:data-[\w-]{1,40}|href|id|src|props)=")|(?<=<)!--/y;
+/**
+ * Foreign text may be excused by the element around it, which only a parse shows. Once it has been on this many parsed
+ * pages in a row, it is part of the layout, and has been judged in every place where the layout puts it.
+ */
+const PARSES_TO_TRUST = 5;
+
+/** What is known of the pages that are served from one locale folder. */
+interface Edition {
+  /** The languages that those of them that were parsed are in. */
+  languages: Set<Language>;
+  /** The stretches of the last one, each with the number of pages in a row that had it. */
+  counts: Map<string, number>;
+}
+
+/**
+ * Tells which pages need no parse. What a page repeats of the page before it is the layout, which has been judged. The
+ * rest goes to the rules as it is, scripts and code included, and if they find nothing there, a parse won't either.
+ */
+export class PageFilter {
+  #editions = new Map<Language | undefined, Edition>();
+  #isClean: (text: string, language: Language) => boolean;
+
+  constructor(isClean: (text: string, language: Language) => boolean) {
+    this.#isClean = isClean;
+  }
+
+  /** Whether the next page of a locale has nothing new to report. */
+  clears(page: Buffer, locale: Language | undefined): boolean {
+    const edition = this.#getEdition(locale);
+    const text = takeNewText(page, edition);
+    const language = chooseLanguage(text, edition);
+    if (!language || !this.#isClean(text, language)) return false;
+    // Text with nothing to excuse is right wherever it stands.
+    for (const stretch of edition.counts.keys()) edition.counts.set(stretch, PARSES_TO_TRUST);
+    return true;
+  }
+
+  /** Notes the language that a parse has shown a page to be in. */
+  learn(locale: Language | undefined, language: Language): void {
+    this.#getEdition(locale).languages.add(language);
+  }
+
+  #getEdition(locale: Language | undefined): Edition {
+    const edition = this.#editions.get(locale) ?? { languages: new Set(), counts: new Map() };
+    this.#editions.set(locale, edition);
+    return edition;
+  }
+}
+
+/** The stretches of a page that have yet to be judged, one to a line. The page becomes the last of its edition. */
+function takeNewText(page: Buffer, edition: Edition): string {
+  // With one character for each byte, nothing has to be decoded but what is new.
+  const bytes = page.toString('latin1');
+  const counts = new Map<string, number>();
+  let fresh = '';
+  for (const { 0: stretch, index } of bytes.matchAll(STRETCH)) {
+    const count = edition.counts.get(stretch) ?? 0;
+    if (count < PARSES_TO_TRUST) {
+      const start = findStart(bytes, index);
+      UNREAD.lastIndex = start;
+      if (UNREAD.test(bytes)) continue;
+      fresh += `${bytes.slice(start, index)}${stretch}\n`;
+    }
+    counts.set(stretch, count + 1);
+  }
+  edition.counts = counts;
+  const encoded = Buffer.from(fresh, 'latin1');
+  const text = isUtf8(encoded) ? decodeUtf8(encoded) : encoded.toString();
+  return text.includes('&#') ? decodeHTML(text) : text;
+}
+
+/** The one language that new text can be judged in. There is none if it may be out of place, or is in two languages. */
+function chooseLanguage(text: string, { languages }: Edition): Language | undefined {
+  let { script } = identify(text);
+  if (script === 'Latin' || script === 'None') {
+    // An English sentence is a stretch for the sake of one dash, and says nothing about the words in other letters.
+    const blocks = listBlocks(text);
+    // Text in Latin letters can still be damaged, which it is in any language.
+    if (blocks.length === 0) return JAPANESE;
+    ({ script } = identify(blocks.map((block) => block.text).join('\n')));
+  }
+  if (script === 'Latin' || (script !== JAPANESE.script && KANA.test(text))) return undefined;
+  const known = [...languages].filter((language) => language.script === script);
+  return known.length === 1 ? known[0] : undefined;
+}
+
+/** Where the text that holds a stretch begins. The words before the stretch can be the leak, as in `However、`. */
+function findStart(bytes: string, index: number): number {
+  let start = index;
+  while (start > 0 && !'<>"'.includes(bytes.charAt(start - 1)) && !bytes.startsWith("='", start - 2)) start--;
+  return start;
+}

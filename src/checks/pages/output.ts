@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import type { Site } from '../../core/site.ts';
+import { isPage } from '../../document/format.ts';
+import { compareText } from '../../platform/order.ts';
+import { relativePath } from '../../platform/paths.ts';
+import { walk } from '../../platform/walk.ts';
+
+/** An HTML file that a build wrote. */
+export interface Page {
+  /** From the project root: `dist/client/ja/index.html`. */
+  file: string;
+  /** From the folder that is served: `ja/index.html`. */
+  served: string;
+  /** The file in `public` that it is a copy of. */
+  original?: string;
+}
+
+/**
+ * The HTML files in a build's output, from the top down. They are looked for on disk, because Astro's own list of pages
+ * lacks those copied from `public` and those that an integration wrote.
+ */
+export function listPages({ root, publicDir }: Site, folder: string): Page[] {
+  if (!existsSync(folder)) return [];
+  const copied = new Set(walk(path.join(root, publicDir)).filter(isPage));
+  const prefix = relativePath(root, folder);
+  const countFolders = (file: string): number => file.split('/').length;
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => isPage(entry.name) && entry.isFile())
+    .map(({ parentPath, name }) => path.join(parentPath.slice(folder.length), name))
+    .map((file) => file.replaceAll(path.sep, '/').replace(/^\//, ''))
+    .sort((a, b) => countFolders(a) - countFolders(b) || compareText(a, b))
+    .map((served) => ({
+      file: `${prefix}/${served}`,
+      served,
+      original: copied.has(served) ? `${publicDir}/${served}` : undefined,
+    }));
+}

@@ -1,0 +1,198 @@
+import { expect, test } from 'vitest';
+import { astroConfig, blog, contentConfig, found, listed, post, site, WITH_MDX } from '../support/site.ts';
+
+const layout = (footer = '') => `---
+const { title = '台所の記録' } = Astro.props;
+---
+<html lang="en"><title>{title}</title>
+<nav><a href="/">Home</a> <a href="/">日本語</a> <a href="/ko/">한국어</a> <a href="/zh/">简体中文</a></nav>
+<main><slot /></main>
+<footer>${footer}</footer></html>`;
+
+const page = (body, code = '') =>
+  `---\nimport Layout from '/src/Layout.astro';${code}\n---\n<Layout>\n${body}\n</Layout>`;
+
+/** A blog whose index shows each post's title, tags and excerpt, the last cut from its Markdown as themes do. */
+const BLOG = {
+  'src/content.config.ts': contentConfig(
+    blog('z.object({ title: z.string(), tags: z.array(z.string()).default([]) })'),
+  ),
+  'src/Layout.astro': layout(),
+  'src/pages/index.astro': page(
+    `<p>新しい記事です。</p>{posts.map(({ id, data, body }) => <article>
+      <a href={id}>記事：{data.title}</a>{data.tags.map((tag) => <p>{tag}の記事を読む</p>)}
+      <p>{cut(body)}…</p></article>)}`,
+    "import { getCollection } from 'astro:content'; const posts = await getCollection('blog');" +
+      "const cut = (body) => body.replace(/<[^>]*>|[*>\\x60]/g, '').slice(0, 40);",
+  ),
+  'src/pages/[...id].astro': `---
+import { getCollection, render } from 'astro:content';
+import Layout from '/src/Layout.astro';
+export const getStaticPaths = async () => (await getCollection('blog')).map((post) => ({ params: { id: post.id }, props: { post } }));
+const { Content, headings } = await render(Astro.props.post);
+---
+<Layout title={Astro.props.post.data.title}>{headings.map(({ text }) => <li>{text}</li>)}<Content /></Layout>`,
+};
+
+/** A sentence that no file has, as if it came from a package or a service. */
+const COMPUTED = '<p>{title}を{String.fromCharCode(0x9605, 0x8bfb)}いただき感謝します。</p>';
+
+const manyPosts = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`src/content/blog/p${index}.md`, post()]));
+
+test('text from outside the entries is reported once, where it is written', async () => {
+  const run = await site({
+    ...BLOG,
+    ...manyPosts(14),
+    'src/Layout.astro': layout('{title}に问题があればご連絡ください。'),
+    'src/ui.ts':
+      "export const ui = {\n  zh: { save: '设置', back: '返回首页' },\n  ja: { save: '설정を保存する' },\n};",
+    'src/pages/z/dictionary.astro': page('<button>{ui.ja.save}</button>', "import { ui } from '/src/ui.ts';"),
+    'src/pages/z/attribute.astro': page('<img src="/a.png" alt="开发の様子">'),
+    'src/pages/z/reference.astro': page("<p set:html={'この&#x6570;&#x636E;&#x5E93;を使います。'} />"),
+    'src/pages/z/sentence.astro': page('<p>これは日本語の文です。</p>\n<p>Это предложение написано по-русски.</p>'),
+    // The same paragraph is excused on one page, and not on the next.
+    'src/pages/z/marked-a.astro': page('<p>中国の画面です。</p><div lang="zh"><p>这个选项</p></div>'),
+    'src/pages/z/marked-b.astro': page('<p>設定の画面です。</p><div><p>这个选项</p></div>'),
+    'src/pages/z/read.astro': page(
+      '<p>{text}</p>',
+      "import fs from 'node:fs'; const text = fs.readFileSync('notice.txt', 'utf8');",
+    ),
+    'src/labels.json': '{\n"ask": "この错误を報告する",\n"more": "阅读更多"\n}',
+    'src/pages/z/imported.astro': page(
+      '<p>{labels.ask}</p><p>{labels.more}</p>',
+      "import labels from '/src/labels.json';",
+    ),
+    'notice.txt': 'お知らせ\n本日は 매우 混み合います。',
+    'public/old/index.html': '<p>昔のページです。</p>\n<p>この说明を読みます。</p>',
+  }).astro(['build']);
+  expect(listed(run)).toEqual([
+    'notice.txt:2:5 error foreign-script',
+    'public/old/index.html:2:6 error foreign-kanji',
+    'src/Layout.astro:7:17 error foreign-kanji',
+    'src/labels.json:2:11 error foreign-kanji',
+    'src/labels.json:3:10 error foreign-kanji',
+    'src/pages/z/attribute.astro:5:24 error foreign-kanji',
+    'src/pages/z/marked-b.astro:5:24 error foreign-kanji',
+    'src/pages/z/reference.astro:5:17 error foreign-kanji',
+    'src/pages/z/sentence.astro:6:4 error foreign-script',
+    'src/ui.ts:3:16 error foreign-script',
+  ]);
+  expect(run.output).toContain('It is shown on dist/index.html.');
+  expect(run.output).toContain('Read 24 built pages');
+  expect(run.status).toBe(1);
+});
+
+test('what an entry, an option or a comment accounts for does not come back from a page', async () => {
+  const accounted = site({
+    ...BLOG,
+    'astro.config.mjs': astroConfig(WITH_MDX),
+    'content-gate.config.json': {
+      ignore: ['src/content/blog/ignored.md', 'src/pages/legacy.astro', 'dist/raw/**', 'public/slides'],
+      collections: { blog: { allow: ['字节跳动'], rules: { 'foreign-word': 'off' } } },
+    },
+    'src/content/blog/baselined.md': post(
+      '## 开发の**进度**\n\nこの问题を調べます。',
+      'title: "\\u6570\\u636e\\u5e93の話"\ntags: [开发]',
+    ),
+    'src/content/blog/allowed.md': post('字节跳动の新製品です。これは because 安いからです。', 'title: 字节跳动の話'),
+    'src/content/blog/ignored.md': post('この设置を変えます。', 'title: 设置の話'),
+    'src/content/blog/comment.mdx': post('{/* content-gate-ignore-next-line */}\n\nこの选项を選びます。'),
+    'src/content/blog/lang.md': post('看板に<span lang="ko">감사합니다</span>と書いてあります。'),
+    'src/content/blog/code.md': post('## `变量`\n\n`变量` を使います。\n\n```\n打印结果\n```'),
+    'src/content/blog/quoted.md': post('友人の手紙です。\n\n> 오늘은 날씨가 좋습니다.'),
+    'src/content/blog/ko/kimchi.md': post('김치를 담그는 방법을 소개합니다.', 'title: 김치 담그는 법'),
+    'src/pages/brand.astro': page('{/* content-gate-ignore-next-line foreign-kanji */}\n<p>これは华为の製品です。</p>'),
+    'src/pages/legacy.astro': page('<p>この错误を直します。</p>'),
+    'src/pages/raw/a.astro': page('<p>この结果を見ます。</p>'),
+    'public/slides/a.html': '<p>この图片を見ます。</p>',
+  });
+  await accounted.cli(['baseline']);
+  const run = await accounted.astro(['build']);
+  expect([run.status, listed(run)]).toEqual([0, []]);
+
+  // Those excuses are the entries' own: the same words in the layout are leaks.
+  accounted.write({
+    'src/Layout.astro': layout('<p>この问题を調べます。</p>\n<p>字节跳动に聞きます。</p>\n<p>选项を開く</p>'),
+  });
+  expect(listed(await accounted.astro(['build']))).toEqual([
+    'src/Layout.astro:7:14 error foreign-kanji',
+    'src/Layout.astro:8:4 error foreign-kanji',
+    'src/Layout.astro:9:4 error foreign-kanji',
+  ]);
+});
+
+test('baseline records what a build found on its pages, and only a cause makes those records stale', async () => {
+  const adopting = site({
+    ...BLOG,
+    'src/pages/[...id].astro': BLOG['src/pages/[...id].astro'].replace(
+      '<Content />',
+      COMPUTED.replace('title', 'Astro.params.id'),
+    ),
+    'content-gate.baseline.json': { version: 1, findings: [] },
+    'src/Layout.astro': layout('问题があればご連絡ください。'),
+    'src/content/blog/m.md': post(),
+    'src/content/blog/n.md': post(),
+  });
+  const failed = await adopting.astro(['build']);
+  expect(listed(failed).map((line) => line.split(':')[0])).toEqual(['dist/m/index.html', 'src/Layout.astro']);
+  expect(failed.output).toContain('npx astro-content-gate baseline --accept-new');
+  expect((await adopting.json(['baseline', '--accept-new'])).baseline).toMatchObject({ records: 2, added: 2 });
+
+  adopting.write({ 'src/content/blog/a.md': post() });
+  const passed = await adopting.astro(['build']);
+  expect([passed.status, listed(passed)]).toEqual([0, []]);
+
+  // As in a fresh clone.
+  adopting.remove('node_modules');
+  adopting.remove('dist');
+  expect(await adopting.json(['check'])).toMatchObject({ status: 0, stale: 0 });
+  adopting.write(BLOG);
+  const { baseline } = await adopting.json(['baseline', '--prune']);
+  expect(baseline.stale.map(({ file }) => file)).toEqual(['src/Layout.astro']);
+
+  await adopting.astro(['build']);
+  expect((await adopting.json(['baseline', '--prune'])).baseline).toMatchObject({ records: 0, pruned: 1 });
+});
+
+test('baseline reads the output of a build that left no record', async () => {
+  const upgraded = site({
+    'src/pages/index.astro': '<p>この问题を調べます。</p>',
+    'src/content/blog/a.md': post(),
+    'dist/index.html': '<p>この问题を調べます。</p><p>もう直した错误です。</p>',
+  });
+  expect((await upgraded.json(['baseline'])).baseline.records).toBe(1);
+  expect((await upgraded.astro(['build'])).status).toBe(0);
+});
+
+test('under an adapter, prerendered pages are read and the other routes are counted', async () => {
+  const run = await site({
+    'astro.config.mjs': astroConfig({
+      imports: "import node from '@astrojs/node';",
+      rest: `adapter: node({ mode: 'standalone' }), base: '/docs', outDir: 'out', build: { format: 'file' },
+        redirects: { '/old': '/docs' }`,
+    }),
+    'src/content/blog/a.md': post(),
+    'src/pages/about.astro': '<p>この问题を調べます。</p>',
+    'src/pages/search.astro': '---\nexport const prerender = false;\n---\n<p>検索</p>',
+    'src/pages/api.ts': "export const prerender = false; export const GET = () => new Response('');",
+  }).astro(['build']);
+  expect(listed(run)).toEqual(['src/pages/about.astro:1:6 error foreign-kanji']);
+  expect(run.output).toContain('It is shown on out/client/about.html.');
+  expect(run.output).toContain('Read 2 built pages; 1 route renders on demand');
+});
+
+test('scan reads HTML files, by name or in a folder, in the encoding that they declare', async () => {
+  const shiftJis = Buffer.concat([
+    Buffer.from('<meta charset="Shift_JIS"><p>'),
+    Buffer.from('82b182ea82c582b7', 'hex'),
+  ]);
+  const built = site({
+    'dist/index.html': '<html lang="en"><a href="/ko/">한국어</a>\n<p>この问题を調べます。</p>',
+    'dist/OLD.HTM': shiftJis,
+    'dist/garbled.html': Buffer.from('82b182ea', 'hex'),
+  });
+  const report = await built.json(['scan', 'dist']);
+  expect(found(report)).toEqual(['dist/garbled.html:1:1 error broken-text', 'dist/index.html:2:6 error foreign-kanji']);
+  expect(await built.json(['scan', 'dist/OLD.HTM'])).toMatchObject({ status: 0, languages: { Japanese: 1 } });
+});

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { JAPANESE } from '../../../src/checks/language/index.ts';
+import { PageFilter } from '../../../src/checks/pages/index.ts';
+import { readDocument } from '../../../src/document/document.ts';
+import { checkPage, findTextProblems } from '../../../src/pipeline/check-page.ts';
+import { resolveSettings } from '../../../src/pipeline/settings.ts';
+
+const settings = resolveSettings({})();
+const check = (html, file = 'index.html') =>
+  checkPage(readDocument(html, 'html'), { file }, settings).findings.map(({ severity, text }) => `${severity} ${text}`);
+
+const JA = '<p>今日は味噌汁を作りました。だしを取るところから始めます。</p>';
+const KO = '<p>오늘은 된장국을 만들었습니다. 국물을 내는 것부터 시작합니다.</p>';
+const ZH = '<p>今天我们做了味噌汤，先从熬高汤开始，这个步骤非常重要。</p>';
+const EN = '<p>Today we made miso soup, and we began with the stock that it needs.</p>';
+const NAMES = ['English', '日本語', '한국어', '简体中文', '中文（台灣）', 'Русский', 'हिंदी', 'فارسی', 'ไทย'];
+const SWITCHER = NAMES.map((name) => `<a href="#">${name}</a>`).join('');
+
+test.each([
+  ['a switcher of links', SWITCHER + JA],
+  ['a switcher of options', `<select>${NAMES.map((name) => `<option>${name}`).join('')}</select>${JA}`],
+  ['a switcher in one line', `<p>${NAMES.join(' | ')}</p><button>简 / 繁</button>${JA}`],
+  ['a switcher on an English page', `<html lang="en">${SWITCHER}${EN}`],
+  [
+    'titles under locale folders',
+    `${JA}<li><a href="/ko/a">된장국 만드는 법</a><li><a href="/a.zh-CN.html">如何制作这个汤</a>`,
+  ],
+  ['a title with hreflang', `${JA}<p>韓国語版：<a hreflang="ko" href="/a">된장국 만드는 법</a></p>`],
+  ['a link to another site', `${JA}<a href="https://example.org/">阮一峰的网络日志</a>`],
+  ['an element with lang', `${JA}<div lang="zh-CN">${ZH}</div>`],
+  ['code and scripts', `${JA}<pre>这个问题</pre><p><code>问题</code>です。</p><script>const ko = '메뉴';</script>`],
+  ['English around Japanese', `<html lang="en">${EN}${EN}<h1>味噌汁の作り方</h1><p>Posted by 山田太郎 on Monday</p>`],
+  ['a Korean page', `<html lang="ko">${SWITCHER}${KO}`],
+  ['a Korean page that says it is English', `<html lang="en">${KO}`, 'ko/index.html'],
+  ['a Chinese page that says it is Japanese', `<html lang="ja">${ZH}`, 'zh/index.html'],
+  ['a fallback page in English', `<html lang="ja"><nav>目次を開く</nav><main lang="en">${EN}</main>`, 'ja/a.html'],
+  ['a fallback page in Japanese', `<html lang="ko"><nav>목차 열기</nav><main lang="ja">${JA}</main>`, 'ko/a.html'],
+  ['a long article that declares nothing', KO.repeat(10)],
+])('%s has no findings', (_, html, file) => {
+  expect(check(html, file)).toEqual([]);
+});
+
+test.each([
+  ['a word beside a switcher', `${SWITCHER}<p>この設定は 매우 大切です。</p>`, ['error 매우']],
+  [
+    'a word on a page that says it is English',
+    `<html lang="en"><body lang="en">${EN}<p>この问题を見る</p>`,
+    ['error 问题'],
+  ],
+  ['a word in a description', `<meta name="description" content="开发の記録です">${JA}`, ['error 开发']],
+  ['a word split by emphasis', '<p>この<b>问</b>题を調べます。</p>', ['error 问</b>题']],
+  ['a label in Chinese', `${JA}<button>设置</button>`, ['error 设置']],
+  ['a page in Chinese under ja', '<p>这个问题</p>', ['error 这个问题'], 'ja/a.html'],
+  ['a word in an English page', `<html lang="en"><p>This setting is 非常 important for the build.</p>`, ['error 非常']],
+  ['a word in a Korean page', `<html lang="ko">${KO}<p>이 설정은 とても 중요합니다.</p>`, ['error とても']],
+  ['an excerpt from another edition', `${JA}<a href="/ko/a">된장국</a><p>국물부터</p>`, ['warning 국물부터']],
+  [
+    'a line that a comment does not cover',
+    '<!-- content-gate-ignore-next-line -->\n<p>この问题</p>\n<p>この开发</p>',
+    ['error 开发'],
+  ],
+])('%s is found', (_, html, expected, file) => {
+  expect(check(html, file)).toEqual(expected);
+});
+
+test('the filter clears a page whose layout is foreign, and never one with a leak of its own', () => {
+  const layout = `${SWITCHER}<script>const ko = '메뉴';</script>`;
+  const leaks = [
+    'この问题を見る',
+    'この&#x95EE;&#39064;を見る',
+    'それは 매우 大切',
+    'However、次に進みます。',
+    '设置',
+    '文字\uFFFD化け',
+  ];
+  const wrappers = [
+    (text) => `<p>${text}</p>`,
+    (text) => `<img alt="${text}">`,
+    (text) => `<a href='/' title='${text}'>次</a>`,
+  ];
+  const pages = fc.array(fc.option(fc.tuple(fc.constantFrom(...leaks), fc.constantFrom(...wrappers))), {
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(pages, (cases) => {
+      const filter = new PageFilter((text, language) => findTextProblems(text, language, settings).length === 0);
+      filter.learn(undefined, JAPANESE);
+      const clears = (body) => filter.clears(Buffer.from(layout + JA + body), undefined);
+      for (let count = 0; count < 5; count++) clears('');
+      for (const [leak, wrap] of cases.map((each) => each ?? [])) {
+        expect(clears(leak ? wrap(leak) : '<p>次の記事です。</p>')).toBe(!leak);
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});
