@@ -1,3 +1,4 @@
+import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
@@ -54,11 +55,12 @@ export function listFenceLines(source: string, { start, end }: Range): FenceLine
 }
 
 /** Pairs the fences of a body from the top, with no regard for lists, quotations or HTML. */
-export function skimFences({ document: { source, bodyStart } }: DocumentContext): Skim {
+export function skimFences({ document }: DocumentContext): Skim {
+  const { source, bodyStart } = document;
   const blocks: Range[] = [];
   let isRegular = true;
   let opener: FenceLine | undefined;
-  for (const line of listFenceLines(source, { start: bodyStart, end: source.length })) {
+  for (const line of listFenceLines(source, { start: bodyStart, end: bodyStart + sliceBody(document).length })) {
     if (!opener) {
       opener = line;
     } else if (line.fence.startsWith(opener.fence)) {
