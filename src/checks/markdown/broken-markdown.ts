@@ -4,10 +4,9 @@ import { indexLines } from '../../document/position.ts';
 import { HIDDEN, toProse } from '../../document/prose.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
-import { type Breakage, findBrokenFences, findProse } from './fences.ts';
+import { type Breakage, findBrokenFences, findProse, findTop } from './fences.ts';
 import { findIndentedProse, mayHaveIndentedProse } from './indents.ts';
 import { isSentence } from './lines.ts';
-import { findAnswer } from './openings.ts';
 import { skimFences } from './skim.ts';
 
 /** Reports a fence, an indent or a `$$` that makes code or maths of prose, at the line to mend. */
@@ -58,9 +57,6 @@ const MESSAGES: Record<Breakage['kind'], (prose: number, closer?: number) => str
 
 const REST_OF_LINE = /\S.*/g;
 
-/** A body that begins with a fence which could wrap it. */
-const WRAPPER = /\s*(?:`{3,}|~{3,}) *(?:(?:markdown|mdx?) *)?[\r\n]/iy;
-
 /** The swallowed prose, each stretch read as Markdown of its own, for the rules about language. */
 export function findSwallowedParts(context: DocumentContext): Part[] {
   const { document } = context;
@@ -93,7 +89,7 @@ function mayBeBroken(context: DocumentContext): boolean {
   const { source, bodyStart, format } = context.document;
   const { blocks, isRegular } = context.once(skimFences);
   if (!isRegular) return true;
-  if (blocks.length > 0 && (matchAt(WRAPPER, source, bodyStart) || findAnswer(source, bodyStart))) return true;
+  if (blocks[0] && findTop(source, bodyStart) >= blocks[0].start) return true;
   return format === 'markdown' && mayHaveIndentedProse(context.document, blocks);
 }
 

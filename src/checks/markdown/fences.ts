@@ -1,4 +1,5 @@
 import type { CodeBlock, Document, Range } from '../../document/types.ts';
+import { endOfMatch } from '../../platform/search.ts';
 import {
   followsBlankLine,
   isAnnouncement,
@@ -40,6 +41,15 @@ const MIN_WRAPPED_SHARE = 0.8;
 const IGNORED_OPENER = /^ *`{3,}[^`\s](?!.*```)/m;
 
 const MARKDOWN = /^(?:markdown|mdx?)$/i;
+
+/** What a model calls its answer, if not Markdown. It says `yaml` when the answer begins with front matter. */
+const PLAIN_TEXT = /^(?:te?xt|plain(?:text)?|ya?ml|)$/i;
+
+/** A page may be one short prompt or message, marked as plain text. This counts its paragraphs and headings. */
+const LONGEST_PROMPT = 2;
+
+/** What may stand above a wrapper: a rule, or the title that a script has put there. */
+const ABOVE_WRAPPER = /\s*(?:# .*)?[\s-]*/y;
 
 /**
  * Finds the fences that swallow prose. One wrong fence puts the later ones out of step: what was meant to close a block
@@ -177,12 +187,11 @@ function findSwallowedSections(document: Document, block: Fenced, previous?: Fen
 function findWrapper(document: Document, [block, ...rest]: Fenced[], breakages: Breakage[]): Breakage | undefined {
   if (!block) return undefined;
   const { source, bodyStart, body } = document;
-  const isMarkdown = block.language ? MARKDOWN.test(block.language) : hasHeading(source, block.content);
-  if (!isMarkdown || findProse(source, block).length === 0) return undefined;
+  if (!holdsArticle(source, block)) return undefined;
 
   // The article's own code blocks close the wrapper early, and then its real end is a stray fence.
   const nested = breakages.find(({ at, kind }) => at === block.start && kind === 'nested');
-  const isAtTop = /^[\s-]*$/.test(source.slice(findAnswer(source, bodyStart)?.end ?? bodyStart, block.start));
+  const isAtTop = findTop(source, bodyStart) >= block.start;
   // "Here is my prompt:" introduces a real example, however long.
   if (!isAtTop && !nested) return undefined;
 
@@ -200,6 +209,20 @@ function findWrapper(document: Document, [block, ...rest]: Fenced[], breakages: 
   return { kind: 'wrapper', at: block.start, closer, swallowed };
 }
 
-function hasHeading(source: string, content: Range): boolean {
-  return /^#{1,6} .*\r?\n\r?\n/m.test(source.slice(content.start, content.end));
+/** Where a fence would have to stand to wrap a body. */
+export function findTop(source: string, bodyStart: number): number {
+  return endOfMatch(ABOVE_WRAPPER, source, findAnswer(source, bodyStart)?.end ?? bodyStart);
+}
+
+/** Whether a block has prose, and either says that it is Markdown, or has a heading or nothing but paragraphs. */
+function holdsArticle(source: string, block: Fenced): boolean {
+  const { language = '', content } = block;
+  if (findProse(source, block).length === 0) return false;
+  if (MARKDOWN.test(language)) return true;
+  if (!PLAIN_TEXT.test(language)) return false;
+  const text = source.slice(content.start, content.end);
+  if (/^y/i.test(language)) return /^---\s.*?\n---\s/s.test(text);
+  const paragraphs = text.trim().split(/\n\s*\n/);
+  if (language && paragraphs.length <= LONGEST_PROMPT) return false;
+  return /^#{1,6} .*\r?\n\r?\n/m.test(text) || (paragraphs.length > 1 && paragraphs.every(isSentence));
 }

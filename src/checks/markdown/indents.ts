@@ -13,6 +13,11 @@ const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/
 /** Some writers indent a note, to have it shown in a box. */
 const NOTE = /^\s*(?:※|(?:[注註]|Note)[:：])/i;
 
+/** A line under which other dialects of Markdown indent prose: MkDocs's `!!! note` and `=== "Tab"`, or a definition. */
+const CONTAINER = /(?:^|\n)(?:(?:!!!|\?\?\?\+?|===) |: )[^\n]*(?:\n(?:[ \t\r][^\n]*)?)*$/;
+/** How far above an indented block that line is looked for. */
+const CONTAINER_REACH = 600;
+
 const CJK = /[ぁ-ヺ一-鿿가-힣]/;
 const TAG = /<[^<>]*>/g;
 
@@ -40,7 +45,8 @@ export function findIndentedProse(document: Document): Breakage[] {
     if (CJK.test(lead) && !CJK.test(sentence)) return [];
     // Lines that break in mid-sentence are pasted from a mail or a manual, and may be indented as a quotation.
     const isWrapped = lines.slice(0, -1).some((line) => !ENDS_AS_MARKDOWN.test(line));
-    const isDoubtful = isInHtml || isWrapped || NOTE.test(sentence);
+    const isContained = CONTAINER.test(source.slice(Math.max(0, start - CONTAINER_REACH), start));
+    const isDoubtful = isInHtml || isWrapped || isContained || NOTE.test(sentence);
     return [{ kind: 'indent', at: start, swallowed: [{ start, end }], isDoubtful }];
   });
 }

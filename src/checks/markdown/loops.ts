@@ -6,11 +6,15 @@ export interface Loop extends Range {
   count: number;
 }
 
-/** The least that is a loop: a phrase ten times in a row, lines fifteen times as in no refrain, or a passage five times. */
+/** The least that is a loop, by what is repeated. */
 const LOOPS = [
-  { count: 10, length: 150, spansLines: false },
-  { count: 15, length: 150, spansLines: true },
-  { count: 5, length: 1000, spansLines: true },
+  // A whole sentence. The lines of a refrain have no full stop.
+  { unit: /。|\p{L}\.\s/u, count: 6, length: 150 },
+  // A phrase within a line
+  { unit: /^.*$/, count: 10, length: 150 },
+  // Any lines, and any long passage
+  { unit: /^/, count: 15, length: 150 },
+  { unit: /^/, count: 5, length: 1000 },
 ];
 
 /** The text is sampled this often, which no loop of the least length can slip through. */
@@ -44,7 +48,7 @@ export function findLoops(text: string): Loop[] {
     const unit = text.slice(start, start + period);
     const count = Math.round((end - start) / period);
     const isLoop = LOOPS.some(
-      (least) => count >= least.count && end - start >= least.length && (least.spansLines || !unit.includes('\n')),
+      (least) => count >= least.count && end - start >= least.length && least.unit.test(unit + unit),
     );
     if (isLoop) loops.push({ start, end, unit, count });
   }

@@ -20,6 +20,11 @@ test.each([
   ['价格减半。', '\uE200cite\uE202turn0search3\uE201'],
   ['The price is half. ', 'citeturn0search3turn0news1'],
   ['`npm i`', '[web:2]'],
+  ['料金は半額です。 ', 'turn0search1'],
+  ['料金は半額です', '[^1^]'],
+  ['', '<function=search>'],
+  ['', '[THINK]'],
+  ['', '<<SYS>>'],
 ])('finds the marker in %s%s', (before, marker) => {
   expect(findTexts(inArticle(before + marker))).toEqual([marker]);
 });
@@ -56,6 +61,13 @@ test.each([
   'もちろんです！ブログ記事を作成しました。',
   '以下は、ご依頼の記事の日本語訳です：',
   '以下が第4章の本文です。',
+  '承知いたしました。',
+  'もちろんです！以下が記事です。',
+  'はい、味噌についてのブログ記事を作成しました。',
+  '以下は、味噌の作り方についてのブログ記事です。',
+  '好的，我来帮你写一篇关于大米的文章。',
+  "Sure, I'd be happy to explain that.",
+  'Here is a short poem in Korean:',
   '第2章を執筆し、`chapter2.md` に保存しました。',
   '好的，以下是为您撰写的文章：',
   '以下是翻譯後的內容：',
@@ -78,6 +90,9 @@ test.each([
   '「承知いたしました」は謙譲語です。',
   'わかりました。原因は設定の誤りでした。',
   '第2章を執筆しました。',
+  '承知しました。は正しい敬語でしょうか。',
+  'はい、というわけで今回は味噌の話です。',
+  '以下は、2019年に書いた記事です。',
   '以下是本周的新闻：',
   '다음은 좋은 패치를 만드는 방법입니다.',
   'Here is a translation of the talk that Matz gave in May:',
@@ -93,6 +108,11 @@ test.each([
   ['words about tests', 'テストを書くことが重要です。'.repeat(15), 'テストを書くことが重要です。'],
   ['a sentence with code', '設定は `a.json` に書きます。'.repeat(20), '設定は `a.json` に書きます。'],
   ['English', 'It is very important. '.repeat(12), 'It is very important.'],
+  [
+    'a paragraph of one sentence',
+    'この機能は設定を変えるだけで誰でも使えます。\n\n'.repeat(8),
+    'この機能は設定を変えるだけで誰でも使えます。',
+  ],
   ['a list item', '- 設定を確認してください\n'.repeat(20), '- 設定を確認してください'],
 ])('finds a loop of %s, wherever it begins', (_, loop, unit) => {
   for (let shift = 0; shift < 480; shift += 37) {
