@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isError } from '../core/finding.ts';
+import { type Finding, isError } from '../core/finding.ts';
 import type { DocumentResult } from '../core/report.ts';
 import { compareText } from '../platform/order.ts';
 import { findRule } from './settings.ts';
@@ -7,22 +7,44 @@ import { findRule } from './settings.ts';
 /** Enough to show a broken template, and few enough to read. */
 const FREQUENT_WORDS = 20;
 
+/** These scripts join a word to what follows it. In the others a word inside another is chance, as "in" in "within". */
+const JOINING_SCRIPT = /[\p{Script=Han}\p{Script=Hangul}]/u;
+
 /** How far contamination has spread. Only errors count, and a share is of all the files found. */
 export interface Summary {
   affected: number;
   errors: number;
   warnings: number;
   folders: { directory: string; files: number; affected: number; share: number }[];
-  scripts: { script: string; files: number; share: number }[];
+  /** `rules` are those that found text in the script. */
+  scripts: { script: string; files: number; share: number; rules: string[] }[];
+  /** A word's count takes in the longer findings that hold it: 开发者们 counts for 开发者 too. */
   words: { text: string; count: number; files: number; suggestion?: string }[];
+}
+
+/** A marked text, and the file of each error that marks it. */
+interface MarkedText {
+  text: string;
+  files: string[];
+  suggestion?: string;
+}
+
+/** Whether a finding is one of those that the frequent words are counted from. */
+export function isWordError(finding: Finding): boolean {
+  return isError(finding) && finding.script !== undefined && findRule(finding.rule)?.marks === 'word';
+}
+
+/** Whether a finding's text is a word, or has that word in it. */
+export function holdsWord(text: string, word: string): boolean {
+  return text.includes(word) && (JOINING_SCRIPT.test(word) || ` ${text} `.includes(` ${word} `));
 }
 
 /** Counts results as they come, so that a summary needs no list of findings. */
 export class Tally {
   #totals = { files: 0, affected: 0, errors: 0, warnings: 0 };
   #folders = new Map<string, { files: number; affected: number }>();
-  #scripts = new Map<string, number>();
-  #words = new Map<string, Summary['words'][number]>();
+  #scripts = new Map<string, { files: Set<string>; rules: Set<string> }>();
+  #texts = new Map<string, MarkedText>();
 
   /** Counts one file. */
   add(file: string, { findings }: DocumentResult): void {
@@ -37,23 +59,10 @@ export class Tally {
     const folder = this.#folders.get(directory) ?? { files: 0, affected: 0 };
     this.#folders.set(directory, { files: folder.files + 1, affected: folder.affected + affected });
 
-    const scripts = new Set<string>();
-    const seen = new Set<object>();
-    for (const { script, text, suggestion, rule } of errors) {
-      if (script === undefined) continue;
-      scripts.add(script);
-      if (findRule(rule)?.marks !== 'word') continue;
-      let word = this.#words.get(text);
-      if (!word) {
-        // A slice of a string keeps the whole article alive, and a clone doesn't.
-        word = { text: text.length > 12 ? structuredClone(text) : text, count: 0, files: 0, suggestion };
-        this.#words.set(word.text, word);
-      }
-      word.count++;
-      if (!seen.has(word)) word.files++;
-      seen.add(word);
+    for (const error of errors) {
+      if (error.script !== undefined) this.#addScript(file, error.script, error.rule);
+      if (isWordError(error)) this.#addText(file, error);
     }
-    for (const script of scripts) this.#scripts.set(script, (this.#scripts.get(script) ?? 0) + 1);
   }
 
   /** The counts so far, largest first. */
@@ -65,11 +74,42 @@ export class Tally {
         .map(([directory, { files, affected }]) => ({ directory, files, affected, share: affected / files }))
         .sort((a, b) => b.affected - a.affected || compareText(a.directory, b.directory)),
       scripts: [...this.#scripts]
-        .map(([script, files]) => ({ script, files, share: files / found }))
+        .map(([script, { files, rules }]) => ({
+          script,
+          files: files.size,
+          share: files.size / found,
+          rules: [...rules].sort(),
+        }))
         .sort((a, b) => b.files - a.files || compareText(a.script, b.script)),
-      words: [...this.#words.values()]
-        .sort((a, b) => b.count - a.count || compareText(a.text, b.text))
-        .slice(0, FREQUENT_WORDS),
+      words: this.#listFrequentWords(),
     };
+  }
+
+  #addScript(file: string, script: string, rule: string): void {
+    const { files, rules } = this.#scripts.get(script) ?? { files: new Set<string>(), rules: new Set<string>() };
+    this.#scripts.set(script, { files: files.add(file), rules: rules.add(rule) });
+  }
+
+  #addText(file: string, { text, suggestion }: Finding): void {
+    const known = this.#texts.get(text);
+    if (known) {
+      known.files.push(file);
+      return;
+    }
+    // A slice of more than 12 characters keeps the whole article alive, and a clone doesn't.
+    const kept = text.length > 12 ? structuredClone(text) : text;
+    this.#texts.set(kept, { text: kept, files: [file], suggestion });
+  }
+
+  #listFrequentWords(): Summary['words'] {
+    const texts = [...this.#texts.values()];
+    return texts
+      .sort((a, b) => b.files.length - a.files.length || compareText(a.text, b.text))
+      .slice(0, FREQUENT_WORDS)
+      .map(({ text, suggestion }) => {
+        const files = texts.filter((each) => holdsWord(each.text, text)).flatMap((each) => each.files);
+        return { text, count: files.length, files: new Set(files).size, suggestion };
+      })
+      .sort((a, b) => b.count - a.count || compareText(a.text, b.text));
   }
 }

@@ -1,4 +1,5 @@
 import type { Report } from '../core/report.ts';
+import { findRule } from '../pipeline/settings.ts';
 import type { Summary } from '../pipeline/summary.ts';
 import { type Style, shorten } from './style.ts';
 import { table } from './table.ts';
@@ -28,10 +29,19 @@ export function formatSummary(report: Report, summary: Summary, style: Style): s
 
 /** The tables of scripts and of frequent words, each ending in a blank line. */
 export function formatSpread({ scripts, words }: Summary): string[] {
-  const scriptRows = scripts.map(({ script, files, share }) => [script, grouped(files), percent(share)]);
+  const scriptRows = scripts.flatMap(({ script, files, share, rules }) =>
+    explainRules(rules).map((what, index) =>
+      index === 0 ? [script, grouped(files), percent(share), what] : ['', '', '', what],
+    ),
+  );
   const wordRows = words.map((word) => [word.text, grouped(word.count), grouped(word.files), word.suggestion ?? '']);
   return [
-    ...(scripts.length > 0 ? [...table([['Script', 'Files', 'Share'], ...scriptRows], 'lrr'), ''] : []),
-    ...(words.length > 0 ? [...table([['Word', 'Times', 'Files', 'Japanese'], ...wordRows], 'lrrl'), ''] : []),
+    ...(scripts.length > 0 ? [...table([['Script', 'Files', 'Share', 'Found as'], ...scriptRows], 'lrrl'), ''] : []),
+    ...(words.length > 0 ? [...table([['Word', 'Times', 'Files', 'Suggestion'], ...wordRows], 'lrrl'), ''] : []),
   ];
+}
+
+/** What some rules find. This tells "Hangul", a stray word, from "Korean", a whole entry in the wrong edition. */
+export function explainRules(rules: string[]): string[] {
+  return rules.map((rule) => findRule(rule)?.description ?? rule);
 }

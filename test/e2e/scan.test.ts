@@ -98,11 +98,11 @@ test('a summary counts by folder, script and word', async () => {
       b           1         0   0.0%
       all         4         2  50.0%
 
-      Script              Files  Share
-      Simplified Chinese      2  50.0%
-      Hangul                  1  25.0%
+      Script              Files  Share  Found as
+      Simplified Chinese      2  50.0%  A word in Simplified or Traditional Chinese forms
+      Hangul                  1  25.0%  Hangul, Cyrillic or another script that the language does not use
 
-      Word  Times  Files  Japanese
+      Word  Times  Files  Suggestion
       问题      3      2  問題
       매우      1      1
 
