@@ -13,13 +13,16 @@ import { relativePath } from '../platform/paths.ts';
 import { printable } from '../reporters/text.ts';
 import type { Attachment, Listener } from './attachment.ts';
 import { logNews, logReport } from './log.ts';
-import { REQUEST_EVENT, STATE_EVENT, type ToolbarState } from './toolbar/protocol.ts';
-import { toolbarState } from './toolbar/state.ts';
+import { CHECKED_EVENT, REQUEST_EVENT, STATE_EVENT, type ToolbarRequest } from './toolbar/protocol.ts';
+import { type DevCheck, describeState } from './toolbar/state.ts';
 
 type Setup = HookParameters<'astro:server:setup'>;
 
 /** One save reaches us as several events, from the watcher and from the loader. */
 const SETTLE_MS = 100;
+
+/** Code can import content, so a change in it can make a file read or unread. */
+const CODE_FILE = /\.(?:astro|[cm]?[jt]sx?|vue|svelte)$/;
 
 /** Keeps a dev server's report current. It logs and never throws: a throw can leave a collection empty until a restart. */
 export class DevWatch implements Listener {
@@ -28,14 +31,14 @@ export class DevWatch implements Listener {
   #inline: unknown;
   #attachment: () => Attachment;
   #logger: AstroIntegrationLogger;
-  #toolbar: Setup['toolbar'] | undefined;
+  /** After a restart, Astro 5 also sets up a short-lived server of its own, which no browser is connected to. */
+  #toolbars: Setup['toolbar'][] = [];
   #timer: NodeJS.Timeout | undefined;
-  /** The files saved since the last check, and before the last check that any save led to. */
+  /** The files saved since the last check. */
   #saved = new Set<string>();
-  #lastSaved = new Set<string>();
   #inventory: Inventory | undefined;
   #last: Report | undefined;
-  #state: ToolbarState | undefined;
+  #check: DevCheck | undefined;
 
   constructor(gate: Gate, inline: unknown, attachment: () => Attachment, logger: AstroIntegrationLogger) {
     this.#gate = gate;
@@ -46,14 +49,16 @@ export class DevWatch implements Listener {
 
   /** Starts following saves and answering the toolbar. */
   serve(watcher: Setup['server']['watcher'], toolbar: Setup['toolbar']): void {
-    this.#toolbar = toolbar;
-    toolbar.on(REQUEST_EVENT, () => this.#send());
+    this.#toolbars.push(toolbar);
+    toolbar.on<ToolbarRequest>(REQUEST_EVENT, (request) => {
+      if (this.#check) toolbar.send(STATE_EVENT, describeState(this.#check, request));
+    });
     watcher.on('all', (event, target) => {
       const file = relativePath(this.#attachment().project.root, target);
       if (/(?:^|\/)\.astro\//.test(file)) return;
       // Saving an entry is what happens all day, and the one change that calls for no new walk of the project.
       if (event !== 'change' || !this.#inventory?.read.has(file) || !/\.md$/.test(file)) this.#inventory = undefined;
-      if (!detectFormat(file)) return;
+      if (!detectFormat(file) && !CODE_FILE.test(file)) return;
       if (file === CONFIG_FILE || file === BASELINE_FILE) this.#gate = undefined;
       this.#gate?.forget(file);
       this.#saved.add(file);
@@ -78,10 +83,10 @@ export class DevWatch implements Listener {
 
   onChange(): void {
     this.stop();
-    this.#timer = setTimeout(() => this.#check(), SETTLE_MS).unref();
+    this.#timer = setTimeout(() => this.#runCheck(), SETTLE_MS).unref();
   }
 
-  async #check(): Promise<void> {
+  async #runCheck(): Promise<void> {
     const attachment = this.#attachment();
     if (!attachment.complete) return;
     const { root } = attachment.project;
@@ -93,15 +98,14 @@ export class DevWatch implements Listener {
       });
       const report = reportSite(result, this.#gate.baseline);
       this.#inventory = result.context.getInventory();
-      if (this.#saved.size > 0) this.#lastSaved = this.#saved;
-      this.#state = toolbarState(root, report, this.#lastSaved);
+      this.#check = { root, report, checked: result.checked, unreadFiles: this.#inventory.unreadFiles };
       this.#logNews(report);
     } catch (error) {
       const problem = error instanceof GateError ? `${error.message} ${error.hint}` : errorMessage(error);
       this.#logger.error(printable(problem));
-      this.#state = { ...toolbarState(root, this.#last ?? emptyReport(), this.#lastSaved), problem };
+      this.#check = { root, report: emptyReport(), checked: [], unreadFiles: [], ...this.#check, problem };
     }
-    this.#send();
+    for (const toolbar of this.#toolbars) toolbar.send(CHECKED_EVENT, {});
   }
 
   /** After the first report, logs only what is new or in a file just saved, so that a dirty site doesn't flood the log. */
@@ -118,9 +122,5 @@ export class DevWatch implements Listener {
     const known = new Set(last.findings.map(keyOf));
     const news = report.findings.filter((finding) => saved.has(finding.file) || !known.has(keyOf(finding)));
     if (news.length > 0 || report.findings.length < last.findings.length) logNews(news, report, this.#logger);
-  }
-
-  #send(): void {
-    if (this.#state) this.#toolbar?.send(STATE_EVENT, this.#state);
   }
 }

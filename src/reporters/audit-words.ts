@@ -11,10 +11,10 @@ export function describeHistory({ drift, unavailable }: History): string {
     return 'This is a shallow clone, so files can’t be counted by month. Run `git fetch --unshallow` first.';
   }
   if (!drift) return '';
-  const verdict = drift.stopped
-    ? 'New files have stopped reaching the site'
-    : 'Most new files are not reaching the site';
-  return `${verdict}: since ${drift.since}, ${grouped(drift.unread)} went to folders that nothing reads, and ${grouped(drift.read)} to folders that are read.`;
+  const { since, read, unread, stopped } = drift;
+  return stopped
+    ? `New files have stopped reaching the site: since ${since}, ${counted(unread, 'file')} went to folders that nothing reads, and none to a folder that is read.`
+    : `Most new files are not reaching the site: since ${since}, ${grouped(unread)} went to folders that nothing reads, and ${grouped(read)} to folders that are read.`;
 }
 
 /** How the unread files stand, in all. */

@@ -1,6 +1,6 @@
 import type { Audit } from '../audit/audit.ts';
 import { describeBacklog, describeHistory, listObstacles } from './audit-words.ts';
-import type { Style } from './style.ts';
+import { type Style, shorten } from './style.ts';
 import { formatSpread } from './summary.ts';
 import { table } from './table.ts';
 import { formatTotals } from './terminal.ts';
@@ -11,28 +11,36 @@ const MAX_ROWS = 30;
 
 /** What `audit` prints for people. */
 export function formatAudit(audit: Audit, style: Style): string {
-  const { bold, dim, yellow } = style.colors;
+  const { bold, yellow } = style.colors;
   const section = (title: string, rows: string[][], align: string): string[] => {
     if (rows.length === 0) return [];
-    const shown = style.verbose ? rows : rows.slice(0, MAX_ROWS);
-    const rest =
-      rows.length > shown.length ? [dim(`  and ${grouped(rows.length - shown.length)} more. ${style.seeAll}`)] : [];
+    const { shown, rest } = shorten(rows, MAX_ROWS, style);
     return [bold(title), ...table(shown, align), ...rest, ''];
   };
   const share = (count: number, of: number): string => `${grouped(count)} (${percent(count / of)})`;
 
-  const folders = audit.folders.map(({ directory, read, collection, files, contaminated, valid }) => [
+  const folders = audit.folders.map(({ directory, read, collection, files, contaminated, unreadable, valid }) => [
     directory,
     read ? 'read' : 'unread',
     grouped(files),
     share(contaminated, files),
+    grouped(unreadable),
     valid === undefined ? '-' : share(valid, files),
     collection ?? '-',
   ]);
   const months = audit.history.months.map(({ month, read, unread }) => [month, grouped(read), grouped(unread)]);
+  const undated = audit.health.filter(({ added }) => !added);
+  if (months.length > 0 && undated.length > 0) {
+    const read = undated.filter((file) => file.read).length;
+    months.push(['not in git', grouped(read), grouped(undated.length - read)]);
+  }
   const remark = describeHistory(audit.history);
   const safe = audit.backlog.filter((item) => item.safe).map(({ file, target }) => [file, `→ ${target}`]);
   const blocked = audit.backlog.filter((item) => !item.safe).map((item) => [item.file, listObstacles(item).join('; ')]);
+  const causes = audit.unread.map(({ directory, reasons, suggestion }) => [
+    directory,
+    `${reasons.join('; ')}${suggestion ? `. Its files belong in ${suggestion}.` : ''}`,
+  ]);
   const similar = audit.similar.flatMap((group) =>
     group.map(({ file, title, score }) => [score === undefined ? 'keep' : score.toFixed(2), file, title]),
   );
@@ -40,13 +48,14 @@ export function formatAudit(audit: Audit, style: Style): string {
   return [
     ...section(
       'Folders',
-      [['Folder', 'Status', 'Files', 'Contaminated', 'Pass schema', 'Collection'], ...folders],
-      'llrrrl',
+      [['Folder', 'Status', 'Files', 'Contaminated', 'Unreadable', 'Pass schema', 'Collection'], ...folders],
+      'llrrrrl',
     ),
     ...(months.length > 0 ? [bold('Files added'), ...table([['Month', 'Read', 'Unread'], ...months], 'lrr'), ''] : []),
     ...(remark ? [yellow(remark), ''] : []),
     ...formatSpread(audit.summary),
     ...section('Same story', similar, 'rll'),
+    ...section('Why files are unread', causes, 'll'),
     ...section('Not ready to move', blocked, 'll'),
     ...section('Safe to move', safe, 'll'),
     describeBacklog(audit),

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { CLEAN, DIRTY, post, site } from '../support/site.ts';
-import { expectTexts, photograph, textsOf, withChromium } from './chromium.ts';
+import { astroConfig, CLEAN, DIRTY, post, site, WITH_MDX } from '../support/site.ts';
+import { expectTexts, PATIENCE, photograph, textsOf, withChromium } from './chromium.ts';
 import { HOSTILE_LINE, HOSTILE_NAME, HOSTILE_POST } from './hostile.ts';
 
 type Site = ReturnType<typeof site>;
@@ -13,29 +13,47 @@ const openTab = withChromium();
 const STORY =
   '市の図書館は来月から開館時間を延ばし、平日は夜九時まで本を借りられるようになります。自習室の席も増え、予約は窓口とウェブで受け付けます。';
 
+const KOREAN =
+  '시립 도서관은 다음 달부터 운영 시간을 늘려 평일에는 밤 아홉 시까지 책을 빌릴 수 있습니다. 열람실 좌석도 늘어나며 예약은 창구와 누리집에서 받습니다.';
+
+/** Commits a site as it stands, with some more files, in a month such as `2026-01`. */
+function commit(repository: Site, month: string, files: Record<string, string> = {}): void {
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=Writer', '-c', 'user.email=writer@example.org', ...args], {
+      cwd: repository.root,
+    });
+  repository.write(files);
+  git('init', '--quiet');
+  git('add', '.');
+  git('commit', '--no-gpg-sign', '--message', month, '--date', `${month}-15T12:00:00`);
+}
+
 /** A site whose writer has drifted into a folder that nothing reads. */
 function driftedSite(): Site {
   const drifted = site();
-  const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=Writer', '-c', 'user.email=writer@example.org', ...args], {
-      cwd: drifted.root,
-    });
-  const commit = (month: string, files: Record<string, string>): void => {
-    drifted.write(files);
-    git('add', '.');
-    git('commit', '--no-gpg-sign', '--message', month, '--date', `${month}-15T12:00:00`);
-  };
-  git('init', '--quiet');
-  commit('2026-01', {
+  commit(drifted, '2026-01', {
     'src/content/blog/library.md': post(`${STORY}初日には朗読会があります。`, 'title: 図書館が夜まで開く'),
     'src/content/blog/retold.md': post(`${STORY}初日には朗読会も開かれます。`, 'title: 図書館が夜も開く'),
     'src/content/blog/mixed.md': post(DIRTY),
   });
-  commit('2026-03', {
-    'content/blog/ready.md': post('明日は朝から雨が降るそうです。'),
+  commit(drifted, '2026-03', {
+    'content/blog/ready.md': post('明日は朝から雨が降るそうです。', 'title: 明日の天気'),
     'content/blog/mixed.md': post('新しい问题が見つかり、この개발を止めました。', 'author: 山田'),
   });
   return drifted;
+}
+
+/** A site in which one name begins another, one word lies inside another, and other words share its lines. */
+function tangledSite(): Site {
+  const tangled = site({ 'astro.config.mjs': astroConfig(WITH_MDX) });
+  commit(tangled, '2026-01', {
+    'src/content/blog/a.md': post('この开发者は別の问题を調べます。\n\n次の开发者们が来ました。', 'title: 一つ目'),
+    'src/content/blog/broken.md': post(CLEAN, 'title: 味噌: 初めて'),
+    'src/pages/about.md': post('これは**「強調」**です。', 'title: 案内'),
+    'content/blog/p.md': post('その开发者に会いました。', 'title: 二つ目'),
+    'content/blog/p.mdx': post('この개발と问题を止めました。', 'title: 三つ目'),
+  });
+  return tangled;
 }
 
 /** Audits a site, and opens the page. */
@@ -53,80 +71,189 @@ async function openAudit(audited: Site, options?: BrowserContextOptions) {
 
 const marks = (page: Page) => page.locator('#findings mark');
 
+/** The first number in a text, such as the 1,200 of "1,200 errors". */
+const readNumber = (text: string): number => Number(/\d[\d,]*/.exec(text)?.[0].replaceAll(',', ''));
+
+/** The rows of any list. */
+const ROW = '.finding, .file:not(.detail), .move, .card:has(.member)';
+
 test('shows the health of a site, from one file and with no network', async () => {
   const { page, faults, requests, address } = await openAudit(driftedSite());
 
   await expectTexts(page.locator('h1'), [expect.stringMatching(/^3 errors in 2 files, \d+ warnings\.$/)]);
   await expectTexts(page.locator('.notice'), [expect.stringContaining('stopped reaching the site: since 2026-03')]);
   await expectTexts(page.locator('#folders tbody tr'), [
-    'src/content/blog read 3 1 33.3% 3 100.0% blog',
-    'content/blog unread 2 1 50.0% 1 50.0% blog',
+    'src/content/blog read blog 3 0 1 33.3% 3 100.0%',
+    'content/blog unread blog 2 0 1 50.0% 1 50.0%',
   ]);
-  await expectTexts(page.locator('.months > div'), ['3 Jan 2026', 'Feb', '2 Mar']);
-  await page.getByText('Show as a table').click();
-  await expectTexts(page.locator('#history tbody tr'), ['2026-01 3 0', '2026-02 0 0', '2026-03 0 2']);
-  await expectTexts(page.locator('#words tbody tr'), [
-    'Simplified Chinese 2 40.0%',
-    'Hangul 1 20.0%',
+  await expectTexts(page.locator('.months li'), ['3 Jan 2026', 'Feb', 'Mar 2']);
+  await expectTexts(page.getByLabel('Frequent words').locator('tbody tr'), [
     '问题 問題 2 2',
-    '개발 1 1',
+    expect.stringMatching(/^개발 .*1 1$/),
   ]);
-  await expectTexts(page.locator('.orphan'), [
-    'safe to move content/blog/ready.md → src/content/blog/ready.md',
-    'not ready content/blog/mixed.md 2 errors; missing title; same id as src/content/blog/mixed.md Show errors',
+  await expectTexts(page.locator('.move'), [
+    'content/blog/ready.md safe to move Why unread outside every loader Belongs at src/content/blog/ready.md',
+    'content/blog/mixed.md not ready Why unread outside every loader Belongs at src/content/blog/mixed.md ' +
+      'In the way 2 errors; missing title; same id as src/content/blog/mixed.md',
   ]);
-  await expectTexts(page.locator('.member p'), ['図書館が夜まで開く', '図書館が夜も開く']);
+  await expectTexts(page.locator('#similar .card').first().locator('p'), ['図書館が夜まで開く', '図書館が夜も開く']);
   expect(await page.locator('.excerpt').first().getAttribute('lang')).toBe('ja');
-
-  for (const colorScheme of ['light', 'dark'] as const) {
-    for (const width of [1200, 360]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 800 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await photograph(page, `audit-${colorScheme}-${width}`);
-    }
-  }
   expect(requests).toEqual([address]);
   expect(faults).toEqual([]);
 });
 
-test('filters findings by its controls, and by links from the rest of the page', async () => {
-  const { page, faults } = await openAudit(driftedSite());
-  const findings = page.locator('#findings');
-  const files = findings.locator('h3');
+test('keeps every section, column and month on screen at any width', async () => {
+  const old = driftedSite();
+  commit(old, '2024-06', { 'src/content/blog/first.md': post('春になると庭の桜が咲きます。', 'title: 最初の記事') });
+  const { page } = await openAudit(old);
+  expect(await page.locator('.months li').count()).toBe(22);
 
-  await findings.getByLabel('severity').selectOption('error');
-  await expectTexts(marks(page), ['问题', '개발', '问题']);
-  await findings.getByLabel('folder').selectOption('content/blog');
-  await expectTexts(marks(page), ['问题', '개발']);
-  await findings.getByLabel('rule').selectOption('foreign-script');
-  await expectTexts(marks(page), ['개발']);
-  await findings.getByRole('searchbox').fill('(.*');
-  await expectTexts(findings.locator('.results'), ['Nothing matches. Change or clear the filters.']);
-  await findings.getByRole('button', { name: 'Clear' }).click();
-  await findings.getByRole('searchbox').fill('SRC/content/blog/mixed');
-  await expectTexts(files, ['src/content/blog/mixed.md']);
-  await findings.getByRole('searchbox').fill('问题を調べ');
-  await expectTexts(files, ['src/content/blog/mixed.md']);
+  for (const width of [1200, 720, 390, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    const cutOff = await page
+      .locator('html, nav div, .card, .months, fieldset')
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML));
+    expect(cutOff).toEqual([]);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await photograph(page, `audit-${colorScheme}-${width}`);
+    }
+  }
+});
 
-  // Both words are in one line, and a word's link leaves the other out.
-  await page.getByRole('link', { name: '개발' }).press('Enter');
-  await expectTexts(marks(page), ['개발']);
-  await page.keyboard.press('Tab');
-  expect(await page.locator(':focus').inputValue()).toBe('"개발"');
-  await page.getByRole('link', { name: 'src/content/blog' }).click();
-  await expectTexts(files, ['src/content/blog/mixed.md']);
-  await page.getByRole('link', { name: 'Show errors' }).click();
-  await expectTexts(files, ['content/blog/mixed.md']);
+test('opens exactly what each count counts', async () => {
+  const { page, faults } = await openAudit(tangledSite());
 
-  await page.locator('#unread').getByLabel('status').selectOption('safe to move');
-  await expectTexts(page.locator('.orphan > .path'), ['content/blog/ready.md']);
+  await page.getByRole('link', { name: '3 times 开发者', exact: true }).press('Enter');
+  await expectTexts(marks(page), ['开发者', '开发者', '开发者们']);
+  await expectTexts(page.locator(':focus'), ['3 findings']);
+  await page
+    .locator('.move', { hasText: /p\.md\s/ })
+    .getByRole('link', { name: '1 error' })
+    .click();
+  await expectTexts(page.locator('#findings h3'), ['content/blog/p.md']);
+  await page.getByRole('button', { name: 'Remove the filter file' }).click();
+  await expectTexts(page.locator('#findings').getByRole('status'), ['7 findings']);
+
+  const links = page.locator('a.count');
+  const total = await links.count();
+  expect(total).toBeGreaterThan(25);
+  for (let index = 0; index < total; index++) {
+    const link = links.nth(index);
+    const [text, [section = '']] = [await link.innerText(), String(await link.getAttribute('href')).split('?')];
+    await link.click();
+    await expect.poll(() => page.locator(section).locator(ROW).count(), PATIENCE).toBe(readNumber(text));
+    await page.locator(section).getByRole('button', { name: 'Clear' }).click();
+  }
   expect(faults).toEqual([]);
 });
 
-test('shows 50,000 findings and 2,000 unread files a page at a time, by keyboard', async () => {
+test('gives each menu the counts that the other controls leave', async () => {
+  const { page } = await openAudit(tangledSite());
+  const findings = page.locator('#findings');
+  const expectMenu = (name: string, options: string[]) =>
+    expectTexts(findings.locator(`[name=${name}] option`), ['All', ...options]);
+
+  await expectMenu('folder', ['content/blog (5)', 'src/content/blog (4)', 'src/pages (1)']);
+  await findings.getByLabel('severity').selectOption('error');
+  await findings.getByLabel('rule').selectOption('foreign-kanji');
+  await expectMenu('folder', ['content/blog (2)', 'src/content/blog (3)']);
+  await findings.getByLabel('folder').selectOption('content/blog');
+  await expectMenu('rule', ['foreign-kanji (2)', 'foreign-script (1)']);
+  await expectTexts(marks(page), ['开发者', '问题']);
+  await findings.getByRole('searchbox').fill('问题');
+  await expectMenu('folder', ['content/blog (1)', 'src/content/blog (1)']);
+});
+
+test('searches words, lines, files and rules, and keeps its filters through a reload and Back', async () => {
+  const { page, faults } = await openAudit(tangledSite());
+  const findings = page.locator('#findings');
+  const search = findings.getByRole('searchbox');
+
+  const searches = {
+    开发者: ['开发者', '开发者', '开发者们'],
+    '开发者 SRC/': ['开发者', '开发者们'],
+    '问题　개발': ['问题'],
+    '“개발”': ['개발'],
+    '「问题」': ['问题', '问题'],
+    '＂に会いました＂': ['开发者'],
+    'foreign-script': ['개발'],
+    '(.*': [],
+    'ｐ．ｍｄｘ 问题': ['问题'],
+  };
+  for (const [typed, marked] of Object.entries(searches)) {
+    await search.fill(typed);
+    await expectTexts(marks(page), marked);
+  }
+
+  await search.fill('问题');
+  await findings.getByLabel('folder').selectOption('content/blog');
+  await page.locator('#unread').getByRole('searchbox').fill('mdx');
+  const expectFilters = async (): Promise<void> => {
+    await expectTexts(marks(page), ['问题']);
+    await expectTexts(page.locator('.move > .path'), ['content/blog/p.mdx']);
+    expect([await search.inputValue(), await findings.getByLabel('folder').inputValue()]).toEqual([
+      '问题',
+      'content/blog',
+    ]);
+  };
+  await page.reload();
+  await expectFilters();
+  await page.getByRole('link', { name: '1 times 개발' }).click();
+  await expectTexts(marks(page), ['개발']);
+  await page.goBack();
+  await expectFilters();
+  expect(faults).toEqual([]);
+});
+
+test('tells an unreadable file from a contaminated one, and a stray word from a post in another language', async () => {
+  const { page } = await openAudit(
+    site({
+      'src/content/blog/broken.md': post(CLEAN, 'title: 味噌: 初めて'),
+      'src/content/blog/stray.md': post('この개발を止めました。'),
+      'src/content/blog/korean.md': post(KOREAN, 'title: 도서관\nlang: ja'),
+    }),
+  );
+
+  await expectTexts(page.locator('#folders tbody tr'), ['src/content/blog read blog 3 1 2 66.7% 2 66.7%']);
+  await page.getByRole('link', { name: '1 unreadable in src/content/blog' }).click();
+  await expectTexts(page.locator('#files .file'), ['src/content/blog/broken.md unreadable 1 error']);
+  await expectTexts(page.getByLabel('Scripts').locator('tbody th'), [
+    expect.stringMatching(/^Hangul .*script that the language does not use$/),
+    expect.stringMatching(/^Korean A whole entry in another language/),
+  ]);
+});
+
+test('dates the drift from the first month in which nothing reached the site, and charts a moved file once', async () => {
+  const drifted = site();
+  const posts = (folder: string, ...names: string[]) =>
+    Object.fromEntries(names.map((name) => [`${folder}/${name}.md`, post(CLEAN, `title: 記事${name}`)]));
+  commit(drifted, '2026-06', { ...posts('src/content/blog', '1'), ...posts('content/blog', '2', '3', '4') });
+  drifted.remove('content/blog/2.md');
+  commit(drifted, '2026-08', { ...posts('src/content/blog', '2'), ...posts('content/blog', '5', '6') });
+  commit(drifted, '2026-09', posts('content/blog', '7'));
+  drifted.write(posts('content/blog', '8'));
+  const { page } = await openAudit(drifted);
+
+  await expectTexts(page.locator('.notice'), [expect.stringContaining('since 2026-09, 1 file went')]);
+  await expectTexts(page.locator('.figures div', { hasText: 'Unread files' }), ['Unread files 6']);
+  await expectTexts(page.locator('.months li'), ['1 Jun 2026 2', 'Jul', '1 Aug 2', 'Sep 1']);
+  await page.getByRole('link', { name: '1 file not in git' }).click();
+  await expectTexts(page.locator('#files .file .path'), ['content/blog/8.md']);
+});
+
+test('counts and lists every finding of a file that has more than other reports list', async () => {
+  const lines = Array.from({ length: 1200 }, (_, line) => `第${line}回も、${DIRTY}`);
+  const { page } = await openAudit(site({ 'src/content/blog/many.md': post(lines.join('\n\n')) }));
+
+  await expectTexts(page.locator('h1'), ['1,200 errors in 1 file.']);
+  await page.getByRole('link', { name: '1,200 times 问题' }).click();
+  await expectTexts(page.locator('#findings').getByRole('status'), ['1–50 of 1,200 findings']);
+});
+
+test('shows 66,000 findings and 2,000 unread files a page at a time, by keyboard', async () => {
   const articles = Array.from({ length: 2000 }, (_, file) => {
-    const lines = Array.from({ length: 24 }, (_, line) => `第${file * 24 + line}回も、${DIRTY}`);
+    const lines = Array.from({ length: 32 }, (_, line) => `第${file * 32 + line}回も、${DIRTY}`);
     return [`content/blog/${String(file).padStart(4, '0')}.md`, post(lines.join('\n\n'))];
   });
   const large = site({
@@ -139,22 +266,25 @@ test('shows 50,000 findings and 2,000 unread files a page at a time, by keyboard
   const range = findings.getByRole('status');
 
   expect(Buffer.byteLength(large.read('audit.html'))).toBeLessThan(2_000_000);
-  await expectTexts(range, ['1–50 of 50,000 findings']);
-  await expectTexts(page.locator('#unread').getByRole('status'), ['1–15 of 2,000 unread files']);
+  await expectTexts(range, ['1–50 of 66,000 findings']);
+  await expectTexts(page.locator('#unread').getByRole('status'), ['1–10 of 2,000 unread files']);
   expect(await page.locator('*').count()).toBeLessThan(2000);
 
   await findings.getByRole('button', { name: 'Next' }).press('Enter');
-  await expectTexts(range, ['51–100 of 50,000 findings']);
+  await expectTexts(range, ['51–100 of 66,000 findings']);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expectTexts(range, ['1–50 of 50,000 findings']);
+  await expectTexts(range, ['1–50 of 66,000 findings']);
   await findings.getByRole('spinbutton').fill('99999');
   await page.keyboard.press('Enter');
-  await expectTexts(range, ['49,951–50,000 of 50,000 findings']);
+  await expectTexts(range, ['65,951–66,000 of 66,000 findings']);
   expect(await findings.getByRole('button', { name: 'Next' }).isDisabled()).toBe(true);
 
-  await findings.getByRole('searchbox').fill('第47999回');
-  await expectTexts(findings.locator('.excerpt'), [`第47999回も、${DIRTY}`]);
+  // Of so many findings, only the first of each file show the rest of their line.
+  await findings.getByRole('searchbox').fill('1999.md 问题');
+  await expectTexts(range, ['32 findings']);
+  const excerpts = await textsOf(findings.locator('.excerpt'));
+  expect([excerpts[0], excerpts[31]]).toEqual([`第63968回も、${DIRTY}`, '问题']);
   expect(faults).toEqual([]);
 });
 
@@ -162,8 +292,8 @@ test.each([true, false])('keeps hostile names and articles as text (script: %s)'
   const hostile = site({ 'src/content/blog/a.md': post(), [`content/blog/${HOSTILE_NAME}`]: HOSTILE_POST });
   const { page, faults, requests, address } = await openAudit(hostile, { javaScriptEnabled });
 
-  await expectTexts(page.locator('.orphan > .path'), [`content/blog/${HOSTILE_NAME}`]);
-  if (javaScriptEnabled) await page.getByRole('link', { name: 'Show errors' }).click();
+  await expectTexts(page.locator('.move > .path'), [`content/blog/${HOSTILE_NAME}`]);
+  if (javaScriptEnabled) await page.locator('.move').getByRole('link').click();
   expect(await textsOf(page.locator('.excerpt'))).toContain(HOSTILE_LINE);
   expect(await page.locator('main :is(img, script)').count()).toBe(0);
   expect(hostile.read('audit.html')).not.toContain('\u001B');
@@ -178,7 +308,7 @@ test('says so when a site is clean, and why it has no chart', async () => {
   await expectTexts(page.locator('h1'), ['No errors.']);
   await expectTexts(page.locator('#history .lead'), [expect.stringContaining('There is no git history')]);
   await expectTexts(page.locator('#unread .lead'), ['Every content file is read.']);
-  expect(await page.locator('form, figure').count()).toBe(0);
+  expect(await page.locator('#findings form, #unread form, figure').count()).toBe(0);
   await photograph(page, 'audit-clean');
   expect(faults).toEqual([]);
 });

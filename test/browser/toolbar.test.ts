@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { astroConfig, DIRTY, post, site, startDev } from '../support/site.ts';
+import { astroConfig, blog, CLEAN, contentConfig, DIRTY, post, site, startDev } from '../support/site.ts';
 import { expectTexts, PATIENCE, photograph, textsOf, withChromium } from './chromium.ts';
 import { HOSTILE_LINE, HOSTILE_NAME, HOSTILE_POST } from './hostile.ts';
 
@@ -21,7 +21,20 @@ const posts = await getCollection('blog');
   document.querySelector('#other').onclick = () => navigate('/other');
 </script>`;
 
-const PAGES = { 'src/pages/index.astro': HOME, 'src/pages/other.astro': HOME };
+const POST = `---
+import { getCollection } from 'astro:content';
+export const getStaticPaths = async () => (await getCollection('blog')).map(({ id }) => ({ params: { id } }));
+---
+<html lang="ja"><head><meta charset="utf-8"><title>Post</title></head><body><p>{Astro.params.id}</p></body></html>`;
+
+const PAGES = { 'src/pages/index.astro': HOME, 'src/pages/other.astro': HOME, 'src/pages/blog/[...id].astro': POST };
+
+/** A line whose only finding is a warning: its asterisks are published. */
+const WARNED = 'これは**「強調」**です。';
+
+/** Dirty posts named 10.md, 11.md and so on. */
+const dirtyPosts = (count: number, body = DIRTY): Record<string, string> =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`src/content/blog/${index + 10}.md`, post(body)]));
 
 const VITE = {
   // A test site's packages lie outside its root, where Vite serves nothing unless told to.
@@ -34,7 +47,7 @@ const VITE = {
 const CONFIG = astroConfig({ rest: `vite: ${JSON.stringify(VITE)}` });
 
 /** Serves a site and opens the app. Requests for the editor are recorded in `opened`, and never reach the server. */
-async function openApp(files: Record<string, unknown>) {
+async function openApp(files: Record<string, unknown>, pathname = '/') {
   const served = site({ ...PAGES, 'astro.config.mjs': CONFIG, ...files });
   const { address } = await startDev(served);
 
@@ -47,7 +60,7 @@ async function openApp(files: Record<string, unknown>) {
     opened.push(url.searchParams.get('file'));
     return route.fulfill();
   });
-  await page.goto(address);
+  await page.goto(address + pathname);
 
   const button = page.locator('button[data-app-id="astro-content-gate"]');
   const panel = page.locator('astro-dev-toolbar-app-canvas[data-app-id="astro-content-gate"] .panel');
@@ -58,7 +71,7 @@ async function openApp(files: Record<string, unknown>) {
     expect
       .poll(() => button.locator('[data-active]').evaluateAll(([badge]) => badge?.dataset.level), PATIENCE)
       .toBe(level);
-  return { served, page, panel, button, faults, opened, expectBadge };
+  return { served, address, page, panel, button, faults, opened, expectBadge };
 }
 
 test('lists findings and unread folders, and opens the editor at a finding', async () => {
@@ -75,19 +88,100 @@ test('lists findings and unread folders, and opens the editor at a finding', asy
     'src/content/blog/a.md 2 errors',
     'src/content/blog/記事 & b.md 1 error',
   ]);
-  await expectTexts(panel.locator('.unread'), [expect.stringMatching(/^content\/blog .*mean src\/content\/blog\?$/)]);
   await expectTexts(panel.locator('mark'), ['问题', '개발', '问题']);
+  await panel.getByText('Read by no loader').click();
+  await expectTexts(panel.locator('.unread'), [
+    expect.stringMatching(/^content\/blog .*mean src\/content\/blog\? lost\.md$/),
+  ]);
   await photograph(page, 'toolbar-1200');
-  await page.setViewportSize({ width: 360, height: 640 });
-  await photograph(page, 'toolbar-360');
+  await page.setViewportSize({ width: 320, height: 640 });
+  await photograph(page, 'toolbar-320');
+
+  await panel.locator('.excerpt').first().click({ clickCount: 3 });
+  expect(await page.evaluate(() => getSelection()?.toString().trim())).toBe(DIRTY);
 
   await panel.getByRole('link').first().press('Enter');
-  await panel.locator('.finding').last().click();
+  await panel.getByRole('link').last().click();
   await expect
     .poll(() => opened, PATIENCE)
-    .toEqual(['a.md:5:3', '記事 & b.md:5:3'].map((place) => served.path(`src/content/blog/${place}`)));
-
+    .toEqual(['content/blog/lost.md', 'src/content/blog/記事 & b.md:5:3'].map(served.path));
   expect(faults).toEqual([]);
+});
+
+test('leads with the page in view, and folds the rest of a dirty site', async () => {
+  const { address, page, panel, faults } = await openApp(
+    {
+      ...dirtyPosts(60, `${DIRTY}\n\n`.repeat(6)),
+      'src/content/blog/味噌 汁.md': post('新しい機能の개발が始まりました。'),
+      'src/content/blog/clean.md': post(),
+    },
+    '/blog/味噌-汁/',
+  );
+  const rows = panel.locator('.row');
+
+  await expectTexts(panel.getByRole('status'), ['361 errors']);
+  await expectTexts(panel.locator('h2'), ['This page', 'Elsewhere on the site']);
+  await expectTexts(rows.first(), ['src/content/blog/味噌 汁.md 1 error']);
+  await expectTexts(panel.locator('mark'), ['개발']);
+  await photograph(page, 'toolbar-page');
+
+  await panel.getByRole('button', { name: 'Show more (10 files left)' }).click();
+  await expectTexts(rows.last(), ['src/content/blog/69.md 6 errors']);
+  await rows.last().click();
+  await expectTexts(panel.locator('mark'), ['개발', ...Array(6).fill('问题')]);
+
+  await page.goto(`${address}/blog/clean`);
+  await expectTexts(rows.first(), ['src/content/blog/clean.md No findings']);
+  expect(await panel.locator('.view').evaluate((view) => view.scrollTop)).toBe(0);
+  expect(faults).toEqual([]);
+});
+
+test('shows what the build would reject in a saved post or a new one', async () => {
+  const file = 'src/content/blog/a.md';
+  const schema = 'z.object({ title: z.string(), date: z.coerce.date().optional() })';
+  const { served, panel } = await openApp({ 'src/content.config.ts': contentConfig(blog(schema)), [file]: post() });
+  const expectClean = () => expectTexts(panel.locator('.verdict'), ['No findings']);
+  await expectClean();
+
+  served.write({ [file]: post(CLEAN, 'author: 山田') });
+  await expectTexts(panel.locator('.message'), [expect.stringMatching(/title.*invalid-entry$/)]);
+  served.write({ [file]: post(CLEAN, 'title: 記事\ndate: いつか') });
+  await expectTexts(panel.locator('.message'), [expect.stringMatching(/date.*invalid-entry$/)]);
+  served.write({ [file]: post() });
+  await expectClean();
+
+  served.write({ 'src/content/blog/new.md': post(DIRTY, 'title: 味噌: 初めて') });
+  await expectTexts(panel.locator('.rule'), ['unreadable-file', 'foreign-kanji']);
+  await expectTexts(panel.locator('summary'), ['src/content/blog/new.md 2 errors']);
+});
+
+test('comes back when the Astro config is saved, and goes on following saves', async () => {
+  const { served, page, panel } = await openApp({ 'src/content/blog/a.md': post(`${DIRTY}\n\n${WARNED}`) });
+  await expectTexts(panel.getByRole('status'), ['1 error 1 warning']);
+
+  served.write({ 'astro.config.mjs': CONFIG.replace('contentGate()', 'contentGate({ strict: true })') });
+  await expectTexts(panel.getByRole('status'), ['2 errors']);
+  await page.reload();
+  await expectTexts(panel.getByRole('status'), ['2 errors']);
+  served.write({ 'src/content/blog/a.md': post(DIRTY) });
+  await expectTexts(panel.getByRole('status'), ['1 error']);
+});
+
+test('follows a page that begins and ceases to import an unread folder', async () => {
+  const { served, panel } = await openApp({
+    'src/content/blog/a.md': post(),
+    'content/blog/lost.md': post('明日は朝から雨が降るそうです。'),
+  });
+  const expectUnread = () => expectTexts(panel.locator('.unread li'), ['lost.md']);
+  await expectUnread();
+
+  served.write({
+    'src/pages/more.astro':
+      "---\nconst posts = import.meta.glob('../../content/blog/*.md');\n---\n{Object.keys(posts)}",
+  });
+  await expectTexts(panel.locator('.view'), ['No findings']);
+  served.remove('src/pages/more.astro');
+  await expectUnread();
 });
 
 test('follows the toolbar’s placement, closes on Escape or a click outside, and outlives a client-side navigation', async () => {
@@ -141,35 +235,43 @@ test('follows saves from errors to warnings to clean, and shows why a check coul
 });
 
 test('keeps its place when a save reloads the page', async () => {
-  const names = Array.from({ length: 30 }, (_, index) => `src/content/blog/${index + 10}.md`);
-  const { served, page, panel } = await openApp(Object.fromEntries(names.map((name) => [name, post(DIRTY)])));
+  const { served, page, panel } = await openApp(dirtyPosts(40));
   const group = (name: string) => panel.locator('details', { hasText: name });
   const link = group('26.md').getByRole('link');
 
-  await group('11.md').locator('summary').click();
+  await group('26.md').locator('summary').click();
+  await link.waitFor();
   await group('25.md').evaluate((element) => element.scrollIntoView());
   await link.focus();
   const before = await link.boundingBox();
 
   served.write({ 'src/content/blog/10.md': post(), 'src/content/blog/new.md': post() });
-  await expectTexts(page.locator('body > h1'), ['31 posts']);
-  await expectTexts(panel.getByRole('status'), ['29 errors']);
+  await expectTexts(page.locator('body > h1'), ['41 posts']);
+  await expectTexts(panel.getByRole('status'), ['39 errors']);
   await expect.poll(async () => (await link.boundingBox())?.y, PATIENCE).toBeCloseTo(before?.y ?? 0, -0.5);
   await expect.poll(() => link.evaluate((element) => element.matches(':focus')), PATIENCE).toBe(true);
-  expect(await group('11.md').getAttribute('open')).toBe(null);
+
+  // The file's last error goes, and a warning is left in another place.
+  const heading = group('26.md').locator('summary');
+  const { y = 0 } = (await heading.boundingBox()) ?? {};
+  served.write({ 'src/content/blog/26.md': post(WARNED) });
+  await expectTexts(heading, ['src/content/blog/26.md 1 warning']);
+  await expect.poll(async () => (await heading.boundingBox())?.y, PATIENCE).toBeCloseTo(y, -0.5);
+  await expect.poll(() => group('26.md').locator(':focus').count(), PATIENCE).toBe(1);
 });
 
-test('keeps hostile names and articles as text, and says how many findings it leaves out', async () => {
+test('keeps hostile names and articles as text, and counts the findings that it leaves out', async () => {
   const file = `src/content/blog/${HOSTILE_NAME}`;
   const { served, panel, faults, opened } = await openApp({
     [file]: HOSTILE_POST,
-    'src/content/blog/many.md': post(`${DIRTY}\n\n`.repeat(400)),
+    'src/content/blog/many.md': post(Array.from({ length: 1200 }, (_, line) => `第${line}回も、${DIRTY}`).join('\n\n')),
   });
 
-  expect(await textsOf(panel.locator('summary .path'))).toContain(file);
+  await expectTexts(panel.locator('summary'), [`${file} 1 error 1 warning`, 'src/content/blog/many.md 1,200 errors']);
+  for (const heading of await panel.locator('summary').all()) await heading.click();
+  await expectTexts(panel.locator('.omitted'), [expect.stringMatching(/^And 200 more/)]);
   expect(await textsOf(panel.locator('.excerpt'))).toContain(HOSTILE_LINE);
   expect(await panel.locator('img, script').count()).toBe(0);
-  await expectTexts(panel.locator('.omitted'), [expect.stringMatching(/^And 10\d more\./)]);
   await panel.getByRole('link').first().click();
   await expect.poll(() => opened, PATIENCE).toEqual([expect.stringContaining(served.path(file))]);
   expect(faults).toEqual([]);

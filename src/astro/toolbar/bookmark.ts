@@ -1,21 +1,26 @@
-import { findPart } from '../../reporters/html/browser/part.ts';
+import { FILES_AT_ONCE, type ToolbarRequest } from './protocol.ts';
 
 /** Astro reloads the page when an article is saved, so the reader's place is kept where it outlives the page. */
 const STORAGE_KEY = 'astro-content-gate:bookmark';
 
-/** The reader's place in the panel. Groups and links are known by their `data-key`. */
-export interface Bookmark {
-  open: boolean;
-  /** The groups that are folded shut. */
-  folded: string[];
+/** Where in the panel's view the reader is. Groups, links and buttons are known by their `data-key`. */
+export interface Position {
   /** The groups from the first in view onward, each with its distance from the top of the view. */
   landmarks: [key: string, offset: number][];
-  focused?: string;
+  /** What has the keyboard's focus, and then what should get it if that is fixed and gone. */
+  focus: string[];
 }
 
-const START: Bookmark = { open: false, folded: [], landmarks: [] };
+/** How the reader left the panel. */
+export interface Bookmark extends Position, Pick<ToolbarRequest, 'toggled' | 'limit'> {
+  isOpen: boolean;
+  /** The page that the position is for. Another page starts from the top, where its own findings are. */
+  path?: string;
+}
 
-/** The place that this tab was last at. */
+const START: Bookmark = { isOpen: false, toggled: {}, limit: FILES_AT_ONCE, landmarks: [], focus: [] };
+
+/** How this tab's panel was left. */
 export function recallBookmark(): Bookmark {
   try {
     return { ...START, ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') };
@@ -24,7 +29,7 @@ export function recallBookmark(): Bookmark {
   }
 }
 
-/** Keeps a place for the next load of the page. */
+/** Keeps a bookmark for the next load of the page. */
 export function saveBookmark(bookmark: Bookmark): void {
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(bookmark));
@@ -33,29 +38,36 @@ export function saveBookmark(bookmark: Bookmark): void {
   }
 }
 
-/** The place that an open panel is at. */
-export function takeBookmark(panel: HTMLElement): Bookmark {
-  const view = findPart(panel, '.view');
+/** The position in a view that is showing. */
+export function readPosition(view: HTMLElement): Position {
   const groups = [...view.querySelectorAll('details')];
   // A reader at the very top stays there, and so sees what is added above.
   const ahead = view.scrollTop > 0 ? groups.filter((each) => each.offsetTop + each.offsetHeight > view.scrollTop) : [];
   return {
-    open: true,
-    folded: groups.filter(({ open }) => !open).map(makeKey),
-    landmarks: ahead.map((group) => [makeKey(group), group.offsetTop - view.scrollTop]),
-    focused: (panel.getRootNode() as ShadowRoot).activeElement?.getAttribute('data-key') ?? undefined,
+    landmarks: ahead.map((group) => [readKey(group), group.offsetTop - view.scrollTop]),
+    focus: listFocusKeys(view),
   };
 }
 
-/** Puts the first landmark that is still there back where it was, or at the top if those before it have been fixed. */
-export function returnTo({ landmarks, focused }: Bookmark, panel: HTMLElement): void {
-  const view = findPart(panel, '.view');
-  const keyed = new Map([...view.querySelectorAll<HTMLElement>('[data-key]')].map((each) => [makeKey(each), each]));
-  const [key = '', offset = 0] = landmarks.find(([each]) => keyed.has(each)) ?? [];
-  view.scrollTop = (keyed.get(key)?.offsetTop ?? 0) - Math.min(0, offset);
-  if (focused) keyed.get(focused)?.focus({ preventScroll: true });
+/** The focused element, the heading of its group, the headings after that, and those before it, nearest first. */
+function listFocusKeys(view: HTMLElement): string[] {
+  const focused = (view.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+  if (!focused || !view.contains(focused)) return [];
+  const headings = [...view.querySelectorAll('summary')];
+  const own = headings.findIndex(({ parentElement }) => parentElement?.contains(focused));
+  return [focused, ...headings.slice(own), ...headings.slice(0, own).reverse()].map(readKey);
 }
 
-function makeKey({ dataset }: HTMLElement): string {
+/** Puts the first landmark that is still there back where it was, or at the top if those before it have been fixed. */
+export function restorePosition(view: HTMLElement, { landmarks, focus }: Position): void {
+  const keyed = new Map([...view.querySelectorAll<HTMLElement>('[data-key]')].map((each) => [readKey(each), each]));
+  const [key = '', offset = 0] = landmarks.find(([each]) => keyed.has(each)) ?? [];
+  view.scrollTop = (keyed.get(key)?.offsetTop ?? 0) - Math.min(0, offset);
+  if (focus.length === 0) return;
+  const focused = focus.map((each) => keyed.get(each)).find(Boolean) ?? view;
+  focused.focus({ preventScroll: true });
+}
+
+function readKey({ dataset }: HTMLElement): string {
   return dataset.key ?? '';
 }

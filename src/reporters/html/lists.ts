@@ -1,43 +1,237 @@
-import path from 'node:path';
-import { gzipSync } from 'node:zlib';
-import type { Audit } from '../../audit/audit.ts';
+import type { BacklogItem } from '../../audit/backlog.ts';
+import type { FileHealth } from '../../audit/folders.ts';
+import type { SimilarGroup, SimilarMember } from '../../checks/similar/index.ts';
 import type { Finding } from '../../core/finding.ts';
-import { isError } from '../../core/finding.ts';
-import { printable } from '../text.ts';
-import type { Filed, Lists } from './listings.ts';
+import { groupBy } from '../../platform/order.ts';
+import { listObstacles } from '../audit-words.ts';
+import { counted } from '../text.ts';
+import { renderFinding, renderPath } from './finding.ts';
+import { List } from './list.ts';
+import { type Content, html, type Markup, sentence } from './markup.ts';
 
-/** What the page lists. The files that are safe to move come first, since they can be dealt with at once. */
-export function buildLists({ folders, findings, backlog, similar }: Audit): Lists {
-  const directories = new Set(folders.map(({ directory }) => directory));
-  const filed = <Item extends { file: string }>(item: Item): Filed<Item> => ({
-    ...item,
-    folder: nearestFolder(item.file, directories),
+/** A template can tell one story a thousand times. The rest of such a group is a link away. */
+const MEMBERS_SHOWN = 6;
+
+/** A file, as the page knows it. One that was not itself checked has only a name and a folder. */
+export interface FileRow extends Partial<FileHealth> {
+  file: string;
+  directory: string;
+  languageTag?: string;
+  /** What stands between an unread file and the site. */
+  move?: BacklogItem;
+}
+
+/** What findings in different places have in common. A large site repeats each of these many times. */
+export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'message' | 'text' | 'field' | 'script'> {
+  /** The frequent words that it counts for. */
+  words: string[];
+}
+
+/** All that the lists are made from. */
+export interface PageData {
+  files: FileRow[];
+  faults: Fault[];
+  /**
+   * Each property of the findings, by a finding's number: this packs to half the size of a list of findings. `file` and
+   * `fault` are places in the arrays above.
+   */
+  findings: Record<'file' | 'fault' | 'line' | 'column', number[]> & { context: Record<number, Finding['context']> };
+  stories: SimilarGroup[];
+  hasAllExcerpts: boolean;
+}
+
+interface FindingRow extends Pick<Finding, 'line' | 'column' | 'context'> {
+  file: FileRow;
+  fault: Fault;
+}
+
+type UnreadRow = FileRow & { move: BacklogItem };
+
+/** The page's lists. The command makes them to write the page, and the page's script makes the same ones again. */
+export interface Lists {
+  findings: List<FindingRow>;
+  files: List<FileRow>;
+  unread: List<UnreadRow>;
+  stories: List<SimilarGroup>;
+}
+
+/** Makes the lists from the page's data. */
+export function makeLists(data: PageData): Lists {
+  const findings = makeFindingList(data);
+  const files = makeFileList(data, findings);
+  return { findings, files, unread: makeUnreadList(data, findings), stories: makeStoryList(data, files) };
+}
+
+function makeFindingList({ files, faults, findings }: PageData): Lists['findings'] {
+  const renderFile = ([{ file, languageTag }, rows]: [FileRow, FindingRow[]]): Markup =>
+    html`<article class="card">
+      <h3>${renderPath(file)}</h3>
+      <ul>${rows.map((row) => renderFinding({ ...row.fault, ...row }, languageTag))}</ul>
+    </article>`;
+  return new List<FindingRow>({
+    id: 'findings',
+    noun: 'finding',
+    pageSize: 50,
+    items: findings.file.map((file, number) => ({
+      file: files[file] as FileRow,
+      fault: faults[findings.fault[number] as number] as Fault,
+      line: findings.line[number] as number,
+      column: findings.column[number] as number,
+      context: findings.context[number],
+    })),
+    facets: {
+      rule: ({ fault }) => fault.rule,
+      severity: ({ fault }) => fault.severity,
+      folder: ({ file }) => nameFolder(file),
+      file: ({ file }) => file.file,
+      word: ({ fault }) => fault.words,
+    },
+    menus: ['rule', 'severity', 'folder'],
+    placeholder: 'Word, file or rule',
+    // Someone who types a flagged word wants that word, and not every finding that shares a line with it.
+    searchers: [
+      ({ file, fault }, term) => term.test(fault.text) || term.test(file.file) || term.test(fault.rule),
+      ({ fault, context }, term) =>
+        term.test(fault.message) || (!!context && term.test(context.before + fault.text + context.after)),
+    ],
+    render: (rows) => [...groupBy(rows, ({ file }) => file)].map(renderFile),
   });
-  return {
-    findings: findings.toSorted((a, b) => rankFinding(a) - rankFinding(b)).map(filed),
-    backlog: backlog.toSorted((a, b) => Number(b.safe) - Number(a.safe)).map(filed),
-    similar,
+}
+
+function makeFileList({ files, stories }: PageData, findings: Lists['findings']): Lists['files'] {
+  const collect = (file: string, pick: (fault: Fault) => string | string[]): string[] => [
+    ...new Set(findings.select({ file }).flatMap(({ fault }) => pick(fault))),
+  ];
+  const storyTitles = new Map(stories.flatMap((story) => story.map(({ file }) => [file, nameStory(story)])));
+  const renderRow = (row: FileRow): Markup => {
+    const remarks = listConditions(row).filter((condition) => condition !== 'passes schema');
+    return html`<li class="file">
+      ${renderPath(row.file)}
+      <span class="detail">
+        ${row.read === false && html`<span class="tag warning">unread</span>`}
+        ${remarks.map((remark) => html`<span class="tag error">${remark}</span> `)}
+        ${renderFindingCount(findings, row.file, 'error')}
+        ${renderFindingCount(findings, row.file, 'warning')}
+      </span>
+    </li>`;
   };
+  return new List<FileRow>({
+    id: 'files',
+    noun: 'file',
+    pageSize: 15,
+    items: files,
+    facets: {
+      condition: listConditions,
+      status: ({ read }) => (read === undefined ? undefined : nameStatus(read)),
+      folder: nameFolder,
+      language: ({ language }) => language,
+      added: ({ added, read }) => (read === undefined ? undefined : (added ?? 'not in git')),
+      script: ({ file }) => collect(file, ({ script }) => script ?? []),
+      word: ({ file }) => collect(file, ({ words }) => words),
+      story: ({ file }) => storyTitles.get(file),
+    },
+    menus: ['condition', 'status', 'folder', 'language'],
+    placeholder: 'File',
+    searchers: [({ file }, term) => term.test(file)],
+    render: (rows) => html`<ul class="card">${rows.map(renderRow)}</ul>`,
+  });
 }
 
-/** Errors lead. Unread files come last whatever their level, since they have a list of their own. */
-function rankFinding(finding: Finding): number {
-  if (finding.rule === 'unread-file') return 2;
-  return isError(finding) ? 0 : 1;
+function makeUnreadList({ files }: PageData, findings: Lists['findings']): Lists['unread'] {
+  const renderRow = (row: UnreadRow): Markup => {
+    const { file, reason, move } = row;
+    const obstacles = [
+      // The edition that it would join can object to a file that has no error where it lies.
+      ...(move.errors > 0 ? [renderFindingCount(findings, file, 'error') ?? 'errors once it is moved'] : []),
+      ...listObstacles({ ...move, errors: 0 }).map(sentence),
+    ];
+    const needs = obstacles.map((obstacle, index) => [index > 0 && '; ', obstacle]);
+    return html`<li class="move">
+      ${renderPath(file)}
+      <span class="tag ${move.safe ? 'good' : !move.publishedAs && 'warning'}">${describeMove(row)}</span>
+      <dl>
+        <dt>Why unread</dt><dd>${reason}</dd>
+        ${move.target && !move.publishedAs && html`<dt>Belongs at</dt><dd class="path">${move.target}</dd>`}
+        ${needs.length > 0 && html`<dt>In the way</dt><dd>${needs}</dd>`}
+      </dl>
+    </li>`;
+  };
+  return new List<UnreadRow>({
+    id: 'unread',
+    noun: 'unread file',
+    pageSize: 10,
+    // The files that are safe to move come first, since they can be dealt with at once.
+    items: files
+      .filter((row): row is UnreadRow => row.move !== undefined)
+      .sort((a, b) => Number(b.move.safe) - Number(a.move.safe)),
+    facets: { status: describeMove, folder: nameFolder },
+    menus: ['status', 'folder'],
+    placeholder: 'File or obstacle',
+    searchers: [({ file, reason, move }, term) => term.test([file, reason, ...listObstacles(move)].join('\n'))],
+    render: (rows) => html`<ul class="card">${rows.map(renderRow)}</ul>`,
+  });
 }
 
-function nearestFolder(file: string, directories: Set<string>): string {
-  for (let end = file.lastIndexOf('/'); end > 0; end = file.lastIndexOf('/', end - 1)) {
-    if (directories.has(file.slice(0, end))) return file.slice(0, end);
-  }
-  return path.posix.dirname(file);
+function makeStoryList({ stories, files: rows }: PageData, files: Lists['files']): Lists['stories'] {
+  const languageTags = new Map(rows.map(({ file, languageTag }) => [file, languageTag]));
+  const renderMember = ({ file, title, score }: SimilarMember): Markup => html`<li class="member">
+    <span class="tag ${score === undefined && 'good'}">${score?.toFixed(2) ?? 'keep'}</span>
+    <div><p lang="${languageTags.get(file)}">${title}</p>${renderPath(file)}</div>
+  </li>`;
+  const renderStory = (story: SimilarGroup): Markup => {
+    const renderAll = (): Markup =>
+      files.renderCount({ story: nameStory(story) }, undefined, (count) => `${counted(count, 'article')} in all`);
+    return html`<ul class="card">
+      ${story.slice(0, MEMBERS_SHOWN).map(renderMember)}
+      ${story.length > MEMBERS_SHOWN && html`<li class="file detail">${renderAll()}</li>`}
+    </ul>`;
+  };
+  return new List<SimilarGroup>({
+    id: 'similar',
+    noun: 'group',
+    pageSize: 5,
+    items: stories,
+    facets: {},
+    menus: [],
+    placeholder: 'Title or file',
+    searchers: [(story, term) => story.some(({ file, title }) => term.test(file) || term.test(title))],
+    render: (groups) => groups.map(renderStory),
+  });
 }
 
-/**
- * The lists as gzipped JSON in base 64. Findings repeat their neighbours' paths, messages and lines, so they shrink
- * severalfold, and base 64 can't end the element that holds it. Text is as it is shown, so a search finds what is seen.
- */
-export function packLists(lists: Lists): string {
-  const json = JSON.stringify(lists, (_key, value: unknown) => (typeof value === 'string' ? printable(value) : value));
-  return gzipSync(json).toString('base64');
+/** A folder, as menus and links name it. */
+export function nameFolder({ directory }: Pick<FileRow, 'directory'>): string {
+  return directory || '.';
+}
+
+/** Whether a file is read, as menus and links name it. */
+export function nameStatus(read: boolean): string {
+  return read ? 'read' : 'unread';
+}
+
+/** A story goes by the file of the article that is kept. */
+function nameStory([kept]: SimilarGroup): string {
+  return kept?.file ?? '';
+}
+
+function listConditions({ contaminated, unreadable, valid }: FileRow): string[] {
+  const conditions = {
+    contaminated,
+    unreadable,
+    'fails schema': valid === false && !unreadable,
+    'passes schema': valid,
+  };
+  return Object.entries(conditions).flatMap(([name, holds]) => (holds ? name : []));
+}
+
+function describeMove({ move }: UnreadRow): string {
+  if (move.safe) return 'safe to move';
+  return move.publishedAs ? 'already published' : 'not ready';
+}
+
+/** `2 errors`, as a link to them, or nothing if the file has none. */
+function renderFindingCount(findings: Lists['findings'], file: string, severity: Finding['severity']): Content {
+  const filter = { file, severity };
+  if (findings.select(filter).length === 0) return undefined;
+  return findings.renderCount(filter, undefined, (count) => counted(count, severity));
 }

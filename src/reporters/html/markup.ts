@@ -27,3 +27,10 @@ function toSource(content: Content): string {
 export function sentence(text: string): Content {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 }
+
+/** An element that our own markup is sure to have. */
+export function findPart<Part extends Element = HTMLElement>(whole: ParentNode, selector: string): Part {
+  const part = whole.querySelector<Part>(selector);
+  if (!part) throw new Error(`Nothing matches ${selector}.`);
+  return part;
+}
