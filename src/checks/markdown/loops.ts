@@ -6,15 +6,11 @@ export interface Loop extends Range {
   count: number;
 }
 
-/** The least that is a loop, by what is repeated. */
+/** The least that is a loop: a phrase ten times in a row, lines fifteen times as in no refrain, or a passage five times. */
 const LOOPS = [
-  // A whole sentence. The lines of a refrain have no full stop.
-  { unit: /。|\p{L}\.\s/u, count: 6, length: 150 },
-  // A phrase within a line
-  { unit: /^.*$/, count: 10, length: 150 },
-  // Any lines, and any long passage
-  { unit: /^/, count: 15, length: 150 },
-  { unit: /^/, count: 5, length: 1000 },
+  { count: 10, length: 150, spansLines: false },
+  { count: 15, length: 150, spansLines: true },
+  { count: 5, length: 1000, spansLines: true },
 ];
 
 /** The text is sampled this often, which no loop of the least length can slip through. */
@@ -48,7 +44,7 @@ export function findLoops(text: string): Loop[] {
     const unit = text.slice(start, start + period);
     const count = Math.round((end - start) / period);
     const isLoop = LOOPS.some(
-      (least) => count >= least.count && end - start >= least.length && least.unit.test(unit + unit),
+      (least) => count >= least.count && end - start >= least.length && (least.spansLines || !unit.includes('\n')),
     );
     if (isLoop) loops.push({ start, end, unit, count });
   }

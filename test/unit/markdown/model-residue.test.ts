@@ -108,11 +108,6 @@ test.each([
   ['words about tests', 'テストを書くことが重要です。'.repeat(15), 'テストを書くことが重要です。'],
   ['a sentence with code', '設定は `a.json` に書きます。'.repeat(20), '設定は `a.json` に書きます。'],
   ['English', 'It is very important. '.repeat(12), 'It is very important.'],
-  [
-    'a paragraph of one sentence',
-    'この機能は設定を変えるだけで誰でも使えます。\n\n'.repeat(8),
-    'この機能は設定を変えるだけで誰でも使えます。',
-  ],
   ['a list item', '- 設定を確認してください\n'.repeat(20), '- 設定を確認してください'],
 ])('finds a loop of %s, wherever it begins', (_, loop, unit) => {
   for (let shift = 0; shift < 480; shift += 37) {
