@@ -29,7 +29,7 @@ const SEPARATORS = '、,，;；/／=＝';
 const COLONS = ':：';
 const EDGES = '\n|';
 const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
-const SENTENCE_END = /[。\n]|[.!?] [A-Z]/;
+const SENTENCE_END = /[。\n]|[.!?] [A-ZА-Я가-힣]/;
 /** With only this between them, the author vouches for the name, whatever script the language usually has. */
 const LABEL_END = /^ ?[:：] ?$/;
 

@@ -1,3 +1,4 @@
+import { sliceSentence } from './context.ts';
 import { type LanguageName, listLanguageNames, NATIVE_NAMES } from './language-names.ts';
 
 /** The words with which writers of one language show that foreign text is meant. */
@@ -32,7 +33,7 @@ export interface Cues extends Wording {
 const WORDING: Wording = {
   introduction: /^/,
   beforeCited:
-    /(?:\b(?:words?|terms?|phrase|characters?|letters?|called|named|known as|written|spelled|mot|terme|palabra|palavra|Wort)|слов[оа]|термин|단어|[称稱]为|稱為|叫做?|写作|寫作)[ :：]*$/i,
+    /(?:\b(?:words?|terms?|phrase|characters?|letters?|called|named|known as|such as|like|written|spelled|mot|terme|palabra|palavra|Wort)|слов[оа]|термин|단어|[称稱]为|稱為|叫做?|写作|寫作)[ :：]*$/i,
   afterCited:
     /,? ?(?:(?:which |that )?(?:means?|meaning|translates|stands for|signifie|significa|bedeutet)\b|означает|значит|[은는]? ?[^.\n]{0,20}(?:뜻|의미)|이?라(?:는|고)|的?意思|意[为為指]|一[词詞])/y,
   gloss: /[*\uFFFC]{0,2} ?[(（][^()（）\n]{1,40}[)）]|先生|씨/y,
@@ -47,6 +48,9 @@ const INFORMAL_NAMES: Record<string, string> = {
   zh: 'mandarin cantonese hanzi pinyin 한자 한문 간체 번체 汉语 漢語 иероглиф',
   ko: 'hangul hanja 谚文 諺文 朝鲜语 хангыль',
 };
+
+/** In a sentence with one of these, a language is only something that a product supports. */
+const SUPPORTS = /\bsupport|available in|prend en charge|поддерж|지원|支[持援]/i;
 
 /** The cues of any language but Japanese, which has its own. */
 export function makeCues(tag: string, language: string, letters: RegExp): Cues {
@@ -81,6 +85,6 @@ function makeNameSearch(locale: string): Cues['findNames'] {
       start: index,
       end: index + name.length,
       tag: tags.get(name.toLowerCase()) ?? 'und',
-      isPassing: name in NATIVE_NAMES,
+      isPassing: name in NATIVE_NAMES || SUPPORTS.test(sliceSentence(text, index, index + name.length)),
     }));
 }

@@ -11,6 +11,8 @@ export interface Layout {
   title: string;
   /** The text of the link around `index`. */
   findLink(index: number): Range | undefined;
+  /** The text of the emphasis around `index`. */
+  findEmphasis(index: number): (Range & { isItalic: boolean }) | undefined;
   /** Whether a link or an address begins within a range. */
   hasLink(start: number, end: number): boolean;
   /** Whether `index` is in a block quotation of somebody else's words. */
@@ -32,6 +34,7 @@ export interface Paragraph extends Range {
 export const PLAIN_LAYOUT: Layout = {
   title: '',
   findLink: () => undefined,
+  findEmphasis: () => undefined,
   hasLink: () => false,
   isQuoted: () => false,
   isInTable: () => false,
@@ -57,6 +60,11 @@ const SOURCE = /[―—『《]|より|引用|出典|原文/;
 const MARK = /[*_~[\]\uFFFC]/g;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
 const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
+
+/** The opening tag of a block of prose, and its text so far. */
+const HTML_TEXT = /<(?:p|div|li)\b[^<>]*>(?:[^<]|<\/?(?:b|em|strong|br)\b[^<>]*>)*$/;
+/** How far back that tag is looked for. */
+const HTML_REACH = 500;
 
 /** Reads a part of the document. The body is read once, however many rules ask. */
 export function readPart(context: DocumentContext, part: Part): ReadPart {
@@ -84,6 +92,10 @@ function readBody({ document }: DocumentContext): ReadPart {
       const link = findEnclosing(document.structure.links, locate(index));
       return link && toProse(prose, link.content);
     },
+    findEmphasis(index) {
+      const emphasis = findEnclosing(document.structure.emphases, locate(index));
+      return emphasis && { ...toProse(prose, emphasis.content), isItalic: emphasis.kind === 'emphasis' };
+    },
     hasLink(start, end) {
       const range = prose.locate({ start, end });
       const link = document.structure.links[countBefore(document.structure.links, range.start)];
@@ -99,8 +111,8 @@ function readBody({ document }: DocumentContext): ReadPart {
     findParagraph(index) {
       if (document.format === 'html') return findLine(prose.text, index);
       const paragraph = findEnclosing(document.structure.paragraphs, locate(index));
-      if (!paragraph || paragraph.parent === 'footnote' || findEnclosing(listShortcodes(), locate(index)))
-        return undefined;
+      if (paragraph?.parent === 'footnote' || findEnclosing(listShortcodes(), locate(index))) return undefined;
+      if (!paragraph) return isInHtmlText(document, locate(index)) ? findLine(prose.text, index) : undefined;
       return { ...toProse(prose, paragraph), isListItem: paragraph.parent === 'listItem' };
     },
     findHeading(index) {
@@ -114,6 +126,12 @@ function readBody({ document }: DocumentContext): ReadPart {
 /** The text of HTML has one block on each line. */
 function findLine(text: string, index: number): Paragraph {
   return { start: text.lastIndexOf('\n', index) + 1, end: endOfLine(text, index), isListItem: false };
+}
+
+/** Whether an offset is in the text of a `<p>` or the like, which Markdown leaves as it is. */
+function isInHtmlText({ source, structure }: Document, offset: number): boolean {
+  if (findEnclosing(structure.headings, offset) ?? findEnclosing(structure.tableCells, offset)) return false;
+  return HTML_TEXT.test(source.slice(Math.max(0, offset - HTML_REACH), offset));
 }
 
 function countBefore(ranges: Range[], offset: number): number {

@@ -22,7 +22,8 @@ const CJK = String.raw`[\p{sc=Han}ぁ-ゖァ-ヺ]`;
 /** Han and kana, with the punctuation and numbers between them. */
 const CJK_PHRASE = new RegExp(String.raw`${CJK}(?:[ー、。，！？：・ \d]{0,4}${CJK})*ー?`, 'gu');
 const KANA = /[ぁ-ゖァ-ヺ]/;
-const HANGUL = /[가-힣]/;
+/** Korean and Russian put a space before any word that they talk about, so what is joined to these is being used. */
+const JOINED = /[가-힣а-я]/;
 /** Only ancient Greek has these accents, and it is always being cited. */
 const ANCIENT_GREEK = /[ἀ-ῼ]/;
 /** These kana are arms, mouths and tears, as in ¯\_(ツ)_/¯, and these Han are faces. */
@@ -37,7 +38,7 @@ const BRACKET_REACH = 200;
 const CLOSED = /\([^()]*\)|（[^（）]*）|\[[^[\]]*\]|"[^"]*"/g;
 /** An image's description is the author's own words. */
 const OPEN =
-  /[(（"]|(?<!!)\[|「[^」]*$|『[^』]*$|《[^》]*$|〈[^〉]*$|【[^】]*$|“[^”]*$|«[^»]*$|‘[^’]*$|(?:^|\s)'[^']*$/;
+  /[(（"]|(?<!!)\[|「[^」]*$|『[^』]*$|《[^》]*$|〈[^〉]*$|<(?! )[^>]*$|【[^】]*$|“[^”]*$|«[^»]*$|‘[^’]*$|(?:^|\s)'[^']*$/;
 /** A phrase of this length is a sentence, even without a stop. */
 const SENTENCE_LENGTH = 20;
 const SENTENCE_STOP = /。|다\./;
@@ -108,10 +109,12 @@ export function matchHanOrKana(
  */
 export function weighPlace(page: Page, start: number, end: number): Confidence | undefined {
   const { text, cues, layout } = page;
-  if (isLanguageName(text.slice(start, end)) || layout.findLink(start)) return undefined;
-  // Korean puts a space before any word that it talks about, so what is joined to Hangul is being used.
-  const context = HANGUL.test(text.charAt(start - 1)) ? 'inline' : findContext(page, start, end);
-  const isExcused = isInBrackets(text, start) || layout.isQuoted(start) || page.isExplained(start, end);
+  const isJoined = JOINED.test(text.charAt(start - 1));
+  if (isLanguageName(text.slice(start, end)) || (!isJoined && layout.findLink(start))) return undefined;
+  const context = isJoined ? 'inline' : findContext(page, start, end);
+  // Italics are how English and French mark a foreign word or title.
+  const isSetApart = !isJoined && (isInBrackets(text, start) || layout.findEmphasis(start)?.isItalic);
+  const isExcused = isSetApart || layout.isQuoted(start) || page.isExplained(start, end);
   if (context === 'inline') return isExcused ? 'doubtful' : 'strong';
   if (isExcused || (context !== 'alone' && context !== 'listed')) return undefined;
   const isWholeField = !cues.letters.test(text);

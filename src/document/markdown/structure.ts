@@ -13,7 +13,7 @@ const FENCE = /`{3,}|~{3,}|\${2,}/y;
 const ALERT = /\[!([a-z]+)\]/iy;
 
 const EMPHASIS_ELEMENT = /^(?:b|strong|em|i|mark|u|s|del|ins)$/;
-const QUOTING_ELEMENT = /^(?:q|cite)$|quote|tweet/i;
+const QUOTING_ELEMENT = /^(?:q|cite)$|quote|tweet|console|terminal/i;
 
 const PARENTS: Partial<Record<Parents['type'], Structure['paragraphs'][number]['parent']>> = {
   root: 'root',

@@ -1,3 +1,5 @@
+import { HIDDEN } from '../../../document/prose.ts';
+import { listReadings } from '../ja/kanji/hangul.ts';
 import { KOREAN, SIMPLIFIED } from '../locale.ts';
 import type { Match } from '../match.ts';
 import { isInBrackets, makeProfile, matchHanOrKana } from '../other-scripts.ts';
@@ -12,7 +14,11 @@ const ABBREVIATIONS = /^[韓美中日北南英獨佛露伊印加濠臺與野靑�
 /** Headlines also end words with these: 전년比, 중국發, 삼성家. */
 const SUFFIX = /^[比發行家株社氏市道郡區産產型式用派戰說版系街港]$/;
 /** The grammar of Chinese and Japanese, which abbreviates nothing. */
-const FUNCTION_WORD = /^[的了是和在也及或等性化]$/;
+const FUNCTION_WORD = /^[的了是在也及或很更就但而把被后]$/;
+/** These end words in Chinese and Japanese, and Korean writes them in Hangul. */
+const ENDING = /^[和等性化]$/;
+/** One syllable at the start of a word, which is half a word before a hanja: 학術. */
+const FIRST_SYLLABLE = /(?<![가-힣])[가-힣]$/;
 
 /** Korean. */
 export function makeKorean(): Profile {
@@ -25,11 +31,25 @@ function matchPhrase(page: Page, start: number, end: number): Match | undefined 
   const phrase = text.slice(start, end);
   const isHanja = !KANA.test(phrase) && ![...phrase].some((each) => findKind(each) === SIMPLIFIED);
   if (!isHanja) return matchHanOrKana(page, start, end);
-  if (isInBrackets(text, start) || ABBREVIATIONS.test(phrase)) return undefined;
-  if (phrase.length > 1) return matchHanOrKana(page, start, end);
+  if (isInBrackets(text, start) || ABBREVIATIONS.test(phrase) || isGloss(text, start, end)) return undefined;
+  if (phrase.length > 1 || FUNCTION_WORD.test(phrase)) return matchHanOrKana(page, start, end);
   // An abbreviation stands alone or begins a word. After Hangul, a hanja takes the place of a syllable: 분析, 효과的.
   if (!HANGUL.test(text.charAt(start - 1))) return matchHanOrKana(page, start, end, 'faint');
   if (SUFFIX.test(phrase)) return undefined;
-  const isSure = HANGUL.test(text.charAt(end)) || FUNCTION_WORD.test(phrase);
+  const isSure =
+    HANGUL.test(text.charAt(end)) ||
+    ENDING.test(phrase) ||
+    FIRST_SYLLABLE.test(text.slice(Math.max(0, start - 2), start));
   return matchHanOrKana(page, start, end, isSure ? 'strong' : 'weak');
+}
+
+/** Whether hanja spell the word just before them, with nothing or a tag between: 극적劇的, 주입<sup>注入</sup>. */
+function isGloss(text: string, start: number, end: number): boolean {
+  const wordEnd = text[start - 1] === HIDDEN ? start - 1 : start;
+  const word = text.slice(Math.max(0, wordEnd - (end - start)), wordEnd);
+  // Only the readings of common hanja are known, so one that fits is enough.
+  return (
+    /^[가-힣]+$/.test(word) &&
+    [...word].some((syllable, index) => listReadings(syllable).includes(text.charAt(start + index)))
+  );
 }

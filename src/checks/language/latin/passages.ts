@@ -50,14 +50,23 @@ const SET_APART = new RegExp(
     .join('|'),
   'g',
 );
-const SENTENCE_STOP = /[a-zß-ỿ\d%\uFFFC)][.!?:](?:\s|$)/;
-const CODE = /[{}|\\]|[=-]>|\w::\w| ==? |="|\w\(\)|\w_\w|;$/m;
+const SENTENCE_STOP = /[a-zß-ỿ\d%\uFFFC)][.!?:](?:[\s\uFFFC]|$)/;
+const CODE = /[{}|\\]|[=-]>|\w::\w| ==? |="|\w\(\)|;$/m;
+/** A log names things so too, and has no full stop at its end. */
+const IDENTIFIER = /\w_\w/;
 /** How a program's message opens. */
 const MESSAGE =
   /^(?:\S*(?:error|exception|warning|fatal|panic)\S*(?: \S+)?:|failed to|unable to|could not|cannot|lorem ipsum)/i;
-/** Marks of a bibliography or a legal notice, which stay in their language. */
-const REFERENCE =
-  /\bet al\b|\((?:19|20)\d\d[a-z]?\)|\b(?:pp?|vol)\. ?\d|\b(?:doi|isbn|arxiv|copyright \d+|licensed under|trademarks? of|permission is hereby)\b|©|\(c\) \d/i;
+/** Marks of text that stays in its language. */
+const REFERENCES = [
+  // A bibliography. A sentence goes on in lower case after its author: Smith (2024) found that.
+  /(?:\bet al\b\.?|\((?:19|20)\d\d[a-z]?\))(?![.,]? [a-z]|\.? \()|^[A-Z]\. [A-Z][a-z]+,|\bProc\. /,
+  /\b(?:pp?|vol)\. ?\d|\b(?:doi|isbn|arxiv)\b/i,
+  // A legal notice or a credit
+  /\b(?:copyright \d+|licensed under|released under the|trademarks? of|permission is hereby)\b|©|\(c\) \d|^(?:photo|image) by /i,
+  // Somebody's words, with the name after a dash
+  /[.!?] ?(?:[—―–]+|--) ?[A-Z][\w.]*(?: [A-Z][\w.]*){0,3}\s*$/,
+];
 const REFERENCES_HEADING =
   /(?:参[考照]|參考|文[献獻]|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
@@ -96,8 +105,9 @@ function weighRun(page: Page, run: Run, isSourced: () => boolean): Passage['conf
   if (words.length < FEWEST_WORDS[kind]) return words.length < FEWEST_DOUBTFUL ? undefined : 'doubtful';
   // People paste release notes and excerpts under a link to their source, with no mark of quotation.
   if (kind === 'item' && isSourced()) return 'doubtful';
-  const isPasted =
-    kind === 'sentences' && isExcerpt && page.layout.hasLink(Math.max(0, start - SOURCE_REACH.paragraph), start + 1);
+  // A link above the last heading belongs to another section.
+  const lead = page.text.slice(Math.max(0, start - SOURCE_REACH.paragraph), start).replace(/^.*\n#/s, '');
+  const isPasted = kind === 'sentences' && isExcerpt && page.layout.hasLink(start - lead.length, start + 1);
   return isPasted ? 'doubtful' : 'strong';
 }
 
@@ -147,19 +157,25 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
   const start = from === paragraph.start ? from : from + first.index;
   const end = from + text.length === paragraph.end ? paragraph.end : from + last.index + last[0].length;
   const written = page.text.slice(start, end);
-  const isReference = REFERENCE.test(page.text.slice(from, from + text.length));
-  if (isReference || CODE.test(written) || MESSAGE.test(written)) return undefined;
+  const whole = page.text.slice(from, from + text.length);
+  if (REFERENCES.some((mark) => mark.test(whole)) || isFromProgram(written)) return undefined;
 
   const run = { start, end, plainWords: plain };
   const hasStop = SENTENCE_STOP.test(text);
   const opensInSentence = from > paragraph.start && !/[\n。！？.!?:：]/.test(text.slice(0, first.index));
   const endsInSentence = from + text.length < paragraph.end && !hasStop && !text.includes('\n', last.index);
-  // A title within a sentence has a capital, and no full stop.
-  if (opensInSentence || endsInSentence)
-    return hasStop || PLAIN_WORD.test(first[0]) ? { ...run, kind: 'clause' } : undefined;
+  if (opensInSentence || endsInSentence) {
+    // A title within a sentence has a capital, and either emphasis or no full stop.
+    const isTitle = !PLAIN_WORD.test(first[0]) && (!hasStop || page.layout.findEmphasis(start)?.start === start);
+    return isTitle ? undefined : { ...run, kind: 'clause' };
+  }
   // An item with a link is a reference.
   if (paragraph.isListItem) return words.length === tokens.length ? { ...run, kind: 'item' } : undefined;
   return hasStop || plain.length >= LONGER_THAN_TITLES ? { ...run, kind: 'sentences' } : undefined;
+}
+
+function isFromProgram(text: string): boolean {
+  return CODE.test(text) || MESSAGE.test(text) || (IDENTIFIER.test(text) && !/^[A-Z].*[a-z]\.$/s.test(text));
 }
 
 /** Joins paragraphs that follow each other. Code, a tag or an ignore comment between two keeps them apart. */

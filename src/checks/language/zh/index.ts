@@ -1,3 +1,5 @@
+import { classAt } from '../characters.ts';
+import { Char } from '../classes.ts';
 import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
 import { type Match, weaker } from '../match.ts';
 import { makeProfile, matchHanOrKana, weighPlace } from '../other-scripts.ts';
@@ -12,6 +14,8 @@ const KANA_PHRASE = String.raw`[ぁ-ゖァ-ヺ](?:[ー・]?\p{sc=Han}{0,3}[ぁ-�
 const SIMPLIFIED_PHRASE = String.raw`[${SIMPLIFIED_FORMS}](?:\p{sc=Han}{0,2}[${SIMPLIFIED_FORMS}])*`;
 /** One kana alone is part of a name (蒲焼き) or an ornament (奈雪の茶), unless it is one of these. */
 const PARTICLE = /[はがをにでとも]/;
+/** A field, or a body of a few paragraphs. */
+const SHORT_TEXT = 500;
 
 /** Simplified or Traditional Chinese. Simplified text may use traditional forms, as names and old books do. */
 export function makeChinese(language: Language): Profile {
@@ -25,18 +29,23 @@ function matchPhrase(page: Page, start: number, end: number): Match | undefined 
   return matchHanOrKana(page, start, end, phrase.length > 1 || PARTICLE.test(phrase) ? 'strong' : 'weak');
 }
 
-/** People who type both kinds let one form slip now and then, so it takes two to make an error. */
+/**
+ * People who type both kinds let one form slip now and then in a long text, so there it takes two to make an error.
+ * A form that Japanese has too (温, 横) may be a variant or part of a name, and proves nothing by itself.
+ */
 function matchSimplified(page: Page, start: number, end: number): Match | undefined {
   const phrase = page.text.slice(start, end);
   const limit = weighPlace(page, start, end);
   if (!limit) return undefined;
+  const isOnlyChinese = classAt(phrase, 0) === Char.Simplified;
+  const isInShortText = isOnlyChinese && page.text.length < SHORT_TEXT && limit !== 'doubtful';
   return {
     rule: 'foreign-kanji',
     start,
     end,
-    confidence: weaker(limit, phrase.length > 1 ? 'strong' : 'weak'),
+    confidence: isInShortText ? 'strong' : weaker(limit, phrase.length > 1 ? 'strong' : 'weak'),
     script: SIMPLIFIED.name,
     message: 'Simplified forms in Traditional Chinese text. Write the traditional ones.',
-    clue: limit === 'strong' ? phrase : undefined,
+    clue: limit === 'strong' && isOnlyChinese ? phrase : undefined,
   };
 }

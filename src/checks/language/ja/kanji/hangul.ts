@@ -59,7 +59,7 @@ function readKanji(text: string, from: number, step: 1 | -1): Piece[] {
 }
 
 /** Every way to write the syllables in everyday kanji. */
-function listReadings(hangul: string): string[] {
+export function listReadings(hangul: string): string[] {
   const [first = [], second = ['']] = [...hangul].map((syllable) => [
     ...(new RegExp(`${syllable}([^가-힣]+)`).exec(HANGUL_READINGS)?.[1] ?? ''),
   ]);
