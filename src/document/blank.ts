@@ -31,6 +31,7 @@ export function makeDocument(parts: Partial<Document>): Document {
     fields: [],
     body: verbatim(''),
     structure: makeStructure(),
+    links: [],
     exemptions: [],
     faults: [],
     readPassage: ({ start, end }) => excerpt(verbatim(parts.source ?? ''), start, end),

@@ -2,18 +2,20 @@ import { once } from '../platform/lazy.ts';
 import { makeStructure } from './blank.ts';
 import { IGNORE, readComments } from './comments.ts';
 import { isDialect } from './format.ts';
-import { parseMarkdown } from './markdown/parse.ts';
+import { abridge } from './markdown/abridge.ts';
+import { type Parsed, parseMarkdown } from './markdown/parse.ts';
 import { readStructure } from './markdown/structure.ts';
 import { readTree } from './markdown/tree.ts';
 import { findLanguageRanges } from './markup/lang.ts';
-import { findComments, findVisibleText } from './markup/markup.ts';
-import { locateAll } from './prose.ts';
+import { findComments, findVisibleText, type Markup } from './markup/markup.ts';
+import { locateAll, verbatim } from './prose.ts';
 import type { Exemption, Fault, Format, Prose, Structure } from './types.ts';
 
 /** The part of a source that follows its front matter. Nothing is parsed until one of these needs it. */
 export interface Body {
   getProse(): Prose;
   getStructure(): Structure;
+  getLinks(): Structure['links'];
   findExemptions(): Exemption[];
   findFaults(): Fault[];
 }
@@ -29,29 +31,63 @@ const LANG_ATTRIBUTE = /lang\s*=/i;
 /** MDX without a tag, an expression or a statement is plain Markdown, which can't be invalid. */
 const MDX_SYNTAX = /[<{]|^(?:import|export)\b/m;
 
+/** A parse of a body, whole or abridged. Its offsets are those of `input`, which knows where they lie in the body. */
+interface ParsedBody extends Parsed {
+  input: Prose;
+  getMarkup(): Markup;
+}
+
 /** Reads a body. That of a data file is empty. */
 export function readBody(base: Prose, format: Format): Body {
   const { text } = base;
-  const parse = once(() => (isDialect(format) ? parseMarkdown(text, format) : undefined));
-  const getMarkup = once(() => {
-    const parsed = MARKUP.test(text) ? parse() : undefined;
-    return parsed ? readTree(parsed.tree, text, parsed.plugins) : { hidden: [], comments: [], elements: [] };
+  let whole: ParsedBody | undefined;
+  const parseWhole = (): ParsedBody | undefined => (whole ??= parseBody(verbatim(text), format));
+  const parseMarkup = once(() => {
+    if (!MARKUP.test(text)) return undefined;
+    // In a script, a tag's attributes or maths, plain text has a say in what is hidden.
+    const canAbridge = !whole && format === 'markdown' && !text.includes('$$');
+    return canAbridge ? parseBody(abridge(text), format) : parseWhole();
   });
+  const getMarkup = once(() => locateMarkup(parseMarkup()));
   const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(getMarkup()) : []));
 
   return {
     getProse: once(() => findVisibleText(base, getMarkup())),
-    getStructure: once(() => {
-      const parsed = parse();
-      return parsed ? readStructure(parsed, getMarkup().elements, base) : makeStructure();
-    }),
+    getStructure: once(() => locateStructure(parseWhole(), base)),
+    getLinks: once(() => locateStructure(parseMarkup(), base).links),
     findExemptions() {
       const marked = LANG_ATTRIBUTE.test(text) ? findLanguageRanges(getMarkup().elements) : [];
       return locateAll(base, [...getIgnored().exemptions, ...marked]);
     },
     findFaults() {
-      const invalid = format === 'mdx' && MDX_SYNTAX.test(text) ? parse()?.fault : undefined;
+      const invalid = format === 'mdx' && MDX_SYNTAX.test(text) ? parseWhole()?.fault : undefined;
       return locateAll(base, [...(invalid ? [invalid] : []), ...getIgnored().faults]);
     },
   };
+}
+
+function parseBody(input: Prose, format: Format): ParsedBody | undefined {
+  if (!isDialect(format)) return undefined;
+  const parsed = parseMarkdown(input.text, format);
+  return { ...parsed, input, getMarkup: once(() => readTree(parsed.tree, input.text, parsed.plugins)) };
+}
+
+function locateMarkup(parsed: ParsedBody | undefined): Markup {
+  if (!parsed) return { hidden: [], comments: [], elements: [] };
+  const { input } = parsed;
+  const markup = parsed.getMarkup();
+  return {
+    hidden: markup.hidden.map(input.locate),
+    comments: markup.comments.map(input.locate),
+    elements: markup.elements.map((element) => ({ ...element, ...input.locate(element) })),
+  };
+}
+
+function locateStructure(parsed: ParsedBody | undefined, base: Prose): Structure {
+  if (!parsed) return makeStructure();
+  const { input, getMarkup } = parsed;
+  return readStructure(parsed, getMarkup().elements, {
+    text: input.text,
+    locate: (range) => base.locate(input.locate(range)),
+  });
 }

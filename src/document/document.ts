@@ -41,6 +41,9 @@ function assemble(source: string, format: Format, data: Data | undefined, rest: 
     get structure() {
       return body.getStructure();
     },
+    get links() {
+      return body.getLinks();
+    },
     get exemptions() {
       return getExemptions();
     },

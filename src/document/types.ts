@@ -107,6 +107,8 @@ export interface Document {
   readonly fields: Field[];
   readonly body: Prose;
   readonly structure: Structure;
+  /** The same as `structure.links`, at no more cost than `body`. */
+  readonly links: Structure['links'];
   readonly exemptions: Exemption[];
   /** Broken front matter, MDX that doesn't parse, input past a limit. Whatever could be read is still here. */
   readonly faults: Fault[];

@@ -14,15 +14,18 @@ export interface Edition {
 
 /** Enough for a few paragraphs, even where they are full of links. */
 const OPENING_LENGTH = 1500;
-/** What may begin a block that readers don't see as prose: code, maths, a tag, a comment or an expression. */
-const MAY_HIDE = /```|~~~|\$\$|<!--|^\s*[<{]|^(?: {4}|\t|export )/m;
+/** A comment, and a line that begins as a tag, an expression or indented code does. */
+const UNSEEN = /<!--.*?-->|^(?: {0,3}[<{]| {4}|\t)[^\n]*/gms;
+/** What may hide any number of the lines after it: a fence, maths, a comment, a script or an export. */
+const MAY_HIDE = /```|~~~|\$\$|<!--(?!.*?-->)|\{\/\*|\{% *comment|<(?:script|style|pre)\b|^export /ms;
 
 /**
  * The edition of a body whose source plainly opens in the language that it should be in. Most do, and parsing costs
  * more than every rule together. Any other gives nothing here, and has to be parsed for `findEdition`.
  */
 export function findEditionBySource(source: string, declarations: Declaration[]): Edition | undefined {
-  const [opening = ''] = source.slice(0, OPENING_LENGTH).split(MAY_HIDE, 1);
+  const [unhidden = ''] = source.slice(0, OPENING_LENGTH).split(MAY_HIDE, 1);
+  const opening = unhidden.replace(UNSEEN, '');
   const edition = findEdition(opening, declarations);
   const isInPlace = !edition.opposed && (edition.agreed !== undefined || needsNoDeclaration(edition.language));
   return isInPlace && isConvincing(opening, source, edition.language) ? edition : undefined;

@@ -1,11 +1,10 @@
-import { sliceBody } from '../../core/joined-document.ts';
 import type { Coverage } from '../../core/report.ts';
 import type { DocumentContext, Part } from '../../core/rule.ts';
 import type { Settings } from '../../core/settings.ts';
 import { valueAt } from '../../document/fields.ts';
 import type { Document, Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { findSwallowedParts } from '../markdown/index.ts';
+import { findSwallowedParts, sliceUnfenced } from '../markdown/index.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
 import { hasLatinSentence, identify } from './identify.ts';
@@ -84,7 +83,7 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
     else if (!isPersonsName(field)) fields.push(field);
   }
 
-  const ofBody = findBodyEdition(document, body, declarations);
+  const ofBody = findBodyEdition(context, body, declarations);
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
   const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
   const edition = ofBody ?? findEdition(joinText([...body, ...fields]), forData);
@@ -108,9 +107,9 @@ function resolveLanguage(tag: string, document: Document): Language {
 }
 
 /** The edition of a body, unless it has too few words to tell by, as a page of pictures and links has. */
-function findBodyEdition(document: Document, body: Part[], declarations: Declaration[]): Edition | undefined {
+function findBodyEdition(context: DocumentContext, body: Part[], declarations: Declaration[]): Edition | undefined {
   if (body.length === 0) return undefined;
-  const bySource = findEditionBySource(sliceBody(document), declarations);
+  const bySource = findEditionBySource(context.once(sliceUnfenced), declarations);
   if (bySource) return bySource;
   const text = joinText(body);
   const edition = findEdition(text, declarations);

@@ -62,7 +62,11 @@ export function isConvincing(opening: string, whole: string, language: Language)
   }
   const counts = countOwnWords(opening);
   const own = countIn(counts, language);
-  return own >= CONVINCING_PROSE && own > sumOthers(counts) - own;
+  if (own >= CONVINCING_PROSE) return own > sumOthers(counts) - own;
+  if (language !== JAPANESE || own === 0) return false;
+  // One Japanese sentence outweighs any amount of English, so only other scripts could change the answer.
+  const { han, foreign } = countOwnWords(whole);
+  return own > han + foreign;
 }
 
 /** Whether a text has a sentence of its own in Latin letters, and not just names, titles and quotations. */

@@ -56,8 +56,11 @@ const LINE = 40;
 /** A quotation that is this much of a body, and longer than a motto, is the article itself unless a source is given. */
 const WHOLE_BODY = { share: 0.85, length: 100 };
 const SOURCE = /[―—『《]|より|引用|出典|原文/;
-/** What a mark of emphasis or of a link can begin with. A tag is U+FFFC. */
-const MARK = /[*_~[\]\uFFFC]/g;
+/** Asterisks, unless they are a bullet or an operator, and what the other marks can begin with. A tag is U+FFFC. */
+const MARK = /\*(?:(?<=\S\*)\**|\**(?![\s*]))|[_~[\]\uFFFC]/g;
+const OTHER_EMPHASIS = /\b_|~[^~\n]*~/;
+/** Without one of these a source has no quotation, and needs no parse to tell so. */
+const QUOTATION_MARKUP = />|%\}/;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
 const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
 
@@ -84,12 +87,13 @@ function readBody({ document }: DocumentContext): ReadPart {
   const prose = rewrite(document.body, listMarks(document));
   const locate = (index: number): number => prose.locate({ start: index, end: index + 1 }).start;
   const listShortcodes = once(() => findShortcodes(document.source));
+  const mayQuote = once(() => QUOTATION_MARKUP.test(document.source));
   const quoted = new Map<Range, boolean>();
 
   const layout: Layout = {
     title: findTitle(document),
     findLink(index) {
-      const link = findEnclosing(document.structure.links, locate(index));
+      const link = findEnclosing(document.links, locate(index));
       return link && toProse(prose, link.content);
     },
     findEmphasis(index) {
@@ -98,10 +102,11 @@ function readBody({ document }: DocumentContext): ReadPart {
     },
     hasLink(start, end) {
       const range = prose.locate({ start, end });
-      const link = document.structure.links[countBefore(document.structure.links, range.start)];
+      const link = document.links[countBefore(document.links, range.start)];
       return (link && link.start < range.end) || document.source.slice(range.start, range.end).includes('://');
     },
     isQuoted(index) {
+      if (!mayQuote()) return false;
       const quotation = findEnclosing(document.structure.quotations, locate(index));
       if (!quotation) return false;
       if (!quoted.has(quotation)) quoted.set(quotation, !isAuthorsOwn(quotation, document, prose));
@@ -141,18 +146,22 @@ function countBefore(ranges: Range[], offset: number): number {
 /** The edits that take out the marks of emphasis and links. */
 function listMarks(document: Document): Edit[] {
   const { body } = document;
-  // To ask for the structure costs a parse, which a plain body has been spared so far.
-  if (body.text.search(MARK) < 0) return [];
-  const enclosures = [...document.structure.emphases, ...document.structure.links];
+  // The structure costs a parse of the whole body, and nearly all emphasis is in asterisks, which are never read.
+  const hasOtherEmphasis = OTHER_EMPHASIS.test(body.text) || document.source.includes('</');
+  const enclosures = [...(hasOtherEmphasis ? document.structure.emphases : []), ...document.links];
   const markEnds = new Map<number, number>();
   for (const { start, end, content } of enclosures) markEnds.set(start, content.start).set(content.end, end);
 
   const edits: Edit[] = [];
-  for (const { index: start } of body.text.matchAll(MARK)) {
+  for (const { 0: mark, index: start } of body.text.matchAll(MARK)) {
+    if (mark.startsWith('*')) {
+      edits.push({ start, end: start + mark.length, text: '' });
+      continue;
+    }
     const first = body.locate({ start, end: start + 1 });
     const markEnd = markEnds.get(first.start);
     if (markEnd === undefined) continue;
-    // A mark is one or two characters: `**`, or `]` and the hidden address. One with a link's title in it stays.
+    // A mark is one or two characters: `~~`, or `]` and the hidden address. One with a link's title in it stays.
     const end = first.end === markEnd ? start + 1 : start + 2;
     if (body.locate({ start, end }).end === markEnd) edits.push({ start, end, text: '' });
   }

@@ -1,5 +1,6 @@
+import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
-import { toProse } from '../../document/prose.ts';
+import type { Document } from '../../document/types.ts';
 import { findUnallowed } from './allow.ts';
 import { findDamage, mayBeDamaged } from './broken-text.ts';
 import { readEntries } from './entries.ts';
@@ -8,6 +9,12 @@ import { grade } from './grading.ts';
 import { readPart } from './layout.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
+
+/** A character reference that may stand for a letter, as `&#x8FD9;` and `&eacute;` do. */
+const ESCAPED_LETTER = /&(?!(?:amp|lt|gt|quot|nbsp|#39|#x27);)#?\w+;/;
+
+/** Part of a mark of emphasis, of a link or of a tag. */
+const MARK = /[*_~[\]<]/;
 
 /** A match, with the part that its offsets refer to. */
 export type PartMatch = Match & { part: Part };
@@ -51,23 +58,29 @@ export function findUnexcused(context: DocumentContext, profile: Profile, parts:
 }
 
 function findForeign(context: DocumentContext, profile: Profile, written: Part): PartMatch[] {
-  if (!written.path && profile.mayMatch?.(context.document.source) === false) return [];
+  if (!written.path && !mayBodyMatch(context.document, profile)) return [];
   const part = readPart(context, written);
   const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.layout));
   return matches.map((match) => {
     if (match.suggestion !== undefined && part.prose !== written.prose) {
       // To replace the 问**题 of **问**题 would leave half of the emphasis behind.
-      const { start, end } = toProse(written.prose, part.prose.locate(match));
-      if (end - start > match.end - match.start) match.suggestion = undefined;
+      const { start, end } = part.prose.locate(match);
+      if (MARK.test(context.document.source.slice(start, end))) match.suggestion = undefined;
     }
     return Object.assign(match, { part });
   });
 }
 
+/** HTML is always read, since its source doesn't show where a sentence begins. */
+function mayBodyMatch(document: Document, profile: Profile): boolean {
+  const source = sliceBody(document);
+  return document.format === 'html' || ESCAPED_LETTER.test(source) || profile.mayMatch(source);
+}
+
 /** Damage is looked for with the marks in place, since a zero-width space beside `**` is there to make it work. */
 function findDamaged(context: DocumentContext, profile: Profile, part: Part): PartMatch[] {
   const { source } = context.document;
-  if (!part.path && !mayBeDamaged(source) && !source.includes('&#')) return [];
+  if (!part.path && !mayBeDamaged(source) && !ESCAPED_LETTER.test(source)) return [];
   const matches = findUnallowed(context, part.prose.text, (text) => findDamage(text, profile.respell));
   return matches.map((match) => Object.assign(match, { part }));
 }

@@ -56,7 +56,7 @@ export function makeProfile({ tag, name, script }: Language, usage: Usage = {}):
     name,
     letters,
     cues,
-    mayMatch: (source) => source.includes('&#') || source.search(phrases) >= 0 || source.search(unused) >= 0,
+    mayMatch: (source) => source.search(phrases) >= 0 || source.search(unused) >= 0,
     findMatches(text, layout) {
       const page = new Page(text, cues, layout);
       const cjk = [...text.matchAll(phrases)].flatMap(

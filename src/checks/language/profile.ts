@@ -14,8 +14,8 @@ export interface Profile {
   cues: Cues;
   /** Every word or phrase in a text that doesn't belong in this language, in order and without overlaps. */
   findMatches(text: string, layout?: Layout): Match[];
-  /** A quick test of a file's source, to spare a parse. It is false only if `findMatches` would find nothing in the body. */
-  mayMatch?(source: string): boolean;
+  /** A quick test of a body's source, to spare a parse. It is false only if the body has no match to report. */
+  mayMatch(source: string): boolean;
   /** Gives kanji the forms that this language writes, if it has forms of its own. */
   respell?(kanji: string): string;
 }

@@ -1,4 +1,5 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
+import { sliceUnfenced } from '../markdown/index.ts';
 import { findUnallowed } from './allow.ts';
 import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
@@ -17,10 +18,7 @@ export const untranslated: DocumentRule<'untranslated'> = {
   level: 'error',
   description: 'Sentences of English, or another Latin-script language, in an entry of another script',
   marks: 'passage',
-  run: (context) =>
-    mayHoldPassage(context.document.source)
-      ? context.once(readEntries).flatMap((entry) => checkEntry(context, entry))
-      : [],
+  run: (context) => context.once(readEntries).flatMap((entry) => checkEntry(context, entry)),
 };
 
 function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: EntryText): DocumentProblem[] {
@@ -41,7 +39,8 @@ function holdsSentences({ path }: Part): boolean {
 }
 
 function findUntranslated(context: DocumentContext, profile: Profile, written: Part): DocumentProblem[] {
-  if (!mayHoldPassage(written.prose.text)) return [];
+  const text = written.path ? written.prose.text : context.once(sliceUnfenced);
+  if (!mayHoldPassage(text, profile.cues)) return [];
   const part = readPart(context, written);
   const find = (text: string): Passage[] => findPassages(new Page(text, profile.cues, part.layout));
   return findUnallowed(context, part.prose.text, find).flatMap(({ start, end, confidence }) => {

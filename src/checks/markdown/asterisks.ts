@@ -73,7 +73,7 @@ export function mayHaveLiteralRun(context: DocumentContext): boolean {
 }
 
 /** The runs of each paragraph, heading, cell and line of HTML, without those that are escaped or meant as asterisks. */
-export function groupRuns({ source, format, body, structure }: Document): Run[][] {
+export function groupRuns({ source, format, structure, body }: Document): Run[][] {
   const { paragraphs, headings, tableCells, texts, images } = structure;
   const runs: { run: Run; group: Range | number }[] = [];
   let line = 0;

@@ -1,7 +1,9 @@
 import { listExemptions } from '../../core/exemptions.ts';
+import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { indexLines } from '../../document/position.ts';
 import { HIDDEN, toProse } from '../../document/prose.ts';
+import { subtract } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
 import { type Breakage, findBrokenFences, findProse, findTop } from './fences.ts';
@@ -69,6 +71,16 @@ export function findSwallowedParts(context: DocumentContext): Part[] {
     .flatMap(({ swallowed }) => swallowed)
     .filter((range) => isHidden(document, range))
     .map((range) => ({ prose: document.readPassage(range) }));
+}
+
+/** The source of a body, less the blocks that are plainly code. It has all of the prose, and takes no parse. */
+export function sliceUnfenced(context: DocumentContext): string {
+  const { source, bodyStart } = context.document;
+  const { blocks, isRegular } = context.once(skimFences);
+  const code = isRegular && context.once(findBreakages).length === 0 ? blocks : [];
+  return subtract({ start: bodyStart, end: bodyStart + sliceBody(context.document).length }, code)
+    .map(({ start, end }) => source.slice(start, end))
+    .join('\n');
 }
 
 /** The body already shows the text after a `$$` that nothing closes. */

@@ -22,9 +22,11 @@ export function readHtmlPage(base: Prose): Body {
   const { text } = base;
   const parse = once(() => parseHtml(text));
   const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(parse()) : []));
+  const getStructure = once(() => readStructure(base, parse()));
   return {
     getProse: once(() => findVisibleText(arrangeBlocks(base, parse()), { hidden: [], elements: [] })),
-    getStructure: once(() => readStructure(base, parse())),
+    getStructure,
+    getLinks: () => getStructure().links,
     findExemptions() {
       // Many sites give every page the same `<html lang>`, whatever the page is written in.
       const marked = parse().elements.filter(({ name, isClosed }) => isClosed && name !== 'html' && name !== 'body');

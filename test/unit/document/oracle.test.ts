@@ -58,3 +58,14 @@ test.each(['markdown', 'mdx'] as const)('satteri and mdast-util-from-markdown ag
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('an abridged text has the prose and the links of the whole', () => {
+  const plain = fc.constantFrom('文です。', '- 項目\n- 項目', '# 題', '1. 一\n\n2. 二', '**太字**', '| a |\n|-|', '');
+  const text = fc.array(fc.oneof(plain, plain, arbitraryMarkdown('markdown')), { maxLength: 7 });
+  const property = fc.property(text, (blocks) => {
+    const [abridged, whole] = [0, 1].map(() => readDocument(blocks.join('\n\n'), 'markdown', { isBodyOnly: true }));
+    const { links } = whole.structure;
+    expect([abridged.body.text, abridged.links]).toEqual([whole.body.text, links]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1_000 });
+});

@@ -7,6 +7,7 @@ import { segment } from '../../../src/checks/language/ja/kanji/segmentation.ts';
 import { isChinese } from '../../../src/checks/language/ja/kanji/word-kinds.ts';
 import { findMatches } from '../../../src/checks/language/ja/matches.ts';
 import { CHINESE_PAIRS, WORDS } from '../../../src/checks/language/ja/tables/words.ts';
+import { checkMarkdown } from '../../../src/text.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -98,3 +99,34 @@ test.each(['开', '的', '處理', '가 ', 'а', 'A ', 'is ', '「', '(', '*', '
     expect(() => [findMatches(text), identify(text)]).not.toThrow();
   },
 );
+
+test('a source that is spared its parse would have given no finding', () => {
+  const pieces = [
+    'これは',
+    '重要です。',
+    '性能',
+    '默認',
+    '可以',
+    'を',
+    'however',
+    'of',
+    '한',
+    'α',
+    ' ',
+    '\n',
+    '\n\n',
+    '> ',
+    '- ',
+  ];
+  const markup = ['**', '_', '`a`', '[', '](/a)', '<b>', '</b>', '<br>', '「', '」', '\n```\n'];
+  const sentence = fc.array(fc.constantFrom(...pieces, ...markup), { maxLength: 12 }).map((parts) => parts.join(''));
+  const property = fc.property(sentence, (text) => {
+    const listWords = (end) =>
+      checkMarkdown(`これは日本語の記事です。\n\n${text}${end}`)
+        .findings.filter(({ rule }) => /^(?:foreign|chinese)/.test(rule))
+        .map((finding) => finding.text);
+    // A character reference may be any letter, so a source that has one is always parsed.
+    expect(listWords('')).toEqual(listWords('\n\n&#x3042;'));
+  });
+  fc.assert(property, { seed: 1, numRuns: 1_000 });
+});

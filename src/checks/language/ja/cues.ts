@@ -19,7 +19,7 @@ const NAMES = new Map([
   ...Object.entries(NATIVE_NAMES).filter(([, tag]) => tag !== 'ja'),
 ]);
 /** One of those, or the ending of a name in katakana: スペイン語, キリル文字. */
-const NAME = new RegExp(`${[...NAMES.keys()].join('|')}|(?<=[ァ-ー]{2})(語|文字)`, 'g');
+const NAME = new RegExp(`${[...NAMES.keys()].join('|')}|(語|文字)(?<=[ァ-ー]{2}(?:語|文字))`, 'g');
 const KATAKANA_BEFORE = /[ァ-ー]+$/;
 const LONGEST_NAME = 12;
 const NO_LANGUAGE = /^(?:カタカナ|マシン|アセンブリ)語$/;

@@ -1,7 +1,15 @@
 import type { Profile } from '../profile.ts';
 import { japaneseCues as cues } from './cues.ts';
 import { respell } from './kanji/spelling.ts';
-import { findMatches } from './matches.ts';
+import { findMatches, mayMatch } from './matches.ts';
 
 /** Japanese. */
-export const japanese: Profile = { name: 'Japanese', tag: 'ja', letters: cues.letters, cues, findMatches, respell };
+export const japanese: Profile = {
+  name: 'Japanese',
+  tag: 'ja',
+  letters: cues.letters,
+  cues,
+  findMatches,
+  mayMatch,
+  respell,
+};

@@ -13,9 +13,33 @@ import { matchKanjiRun } from './kanji/run.ts';
 
 const SPACE = 0x20;
 
+/** What may stand inside a word, or between two, without being read: marks of emphasis, a link's address, a tag. */
+const MARKS = /[*~[]+|\b_+|_\b|\](?:\([!-'*-~]*\))?|<\/?[A-Za-z][ -;=?-~]*>/g;
+/** No match lies in a line without Japanese or foreign letters, and most lines of code are such. */
+const ASCII_LINES = /\n[\0-\x7f]*\n/g;
+
 /** Every word or phrase in `text` that doesn't belong in Japanese, in order and without overlaps. */
 export function findMatches(text: string, layout?: Layout): Match[] {
-  const page = new Page(text, japaneseCues, layout);
+  return scan(new Page(text, japaneseCues, layout), () => false);
+}
+
+/**
+ * Whether a source may have a match to report, once it is parsed. This reads code and comments as if they were prose,
+ * so it sees more than a reader does, and a file that passes needs no parse.
+ */
+export function mayMatch(source: string): boolean {
+  const text = source.replace(ASCII_LINES, '\n').replace(MARKS, '');
+  return scan(new Page(text, japaneseCues), mayBeReported).some(mayBeReported);
+}
+
+/** A faint match is reported only beside a stronger one. One of foreign letters may grow stronger beside hidden code. */
+function mayBeReported({ confidence, rule }: Match): boolean {
+  return confidence !== 'faint' || rule === 'foreign-script' || rule === 'foreign-kanji';
+}
+
+/** Lists the matches, up to the first for which `isLast` holds. */
+function scan(page: Page, isLast: (match: Match) => boolean): Match[] {
+  const { text } = page;
   const matches: Match[] = [];
   let end = 0;
   for (let at = findNextCandidate(text, 0); at < text.length; at = findNextCandidate(text, end)) {
@@ -40,7 +64,9 @@ export function findMatches(text: string, layout?: Layout): Match[] {
     } else {
       end = at + widthAt(text, at);
     }
-    if (match) matches.push(match);
+    if (!match) continue;
+    matches.push(match);
+    if (isLast(match)) break;
   }
   return matches;
 }

@@ -1,6 +1,8 @@
 import type { Range } from '../../../document/types.ts';
 import { once } from '../../../platform/lazy.ts';
+import { endOfMatch } from '../../../platform/search.ts';
 import { matchesAt } from '../context.ts';
+import type { Cues } from '../cues.ts';
 import type { Paragraph } from '../layout.ts';
 import type { Page } from '../page.ts';
 import { isFunctionWord } from './function-words.ts';
@@ -36,7 +38,10 @@ const LEAD = 80;
 /** A line with no full stop is a title or a caption, unless it has this many plain words. */
 const LONGER_THAN_TITLES = 20;
 
-const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/;
+const LAST_ASCII = 0x7f;
+const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/g;
+const LOWER_CASE_WORD = /(?<![A-Za-zÀ-ɏḀ-ỿ./-])[a-zß-ɏḀ-ỿ]+(?:[-'’][a-zß-ɏḀ-ỿ]+)*/g;
+const LINK = /\[[^[\]\n]*\]\([^\s()]*\)/g;
 const PLAIN_WORD = /^(a|\p{Ll}{2,}(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
 /** Text in quotation marks or brackets. One end may be missing, where a translation follows inside them: 「Hi（やあ）」. */
 const SET_APART = new RegExp(
@@ -70,15 +75,21 @@ const REFERENCES = [
 const REFERENCES_HEADING =
   /(?:参[考照]|參考|文[献獻]|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
-/** A quick test of whether a text could hold a passage. */
-export function mayHoldPassage(text: string): boolean {
-  return THREE_WORDS.test(text);
+/** A quick test of whether a text, or the source of one, could hold a passage. */
+export function mayHoldPassage(text: string, cues: Cues): boolean {
+  return listStretches(text, cues).some(({ start, end }) => hasEnoughWords(text.slice(start, end).replace(LINK, '')));
+}
+
+/** Whether there are words enough for the shortest passage. Only then is it worth asking where the paragraphs are. */
+function hasEnoughWords(text: string): boolean {
+  const words = new Set(text.match(LOWER_CASE_WORD));
+  return words.size >= FEWEST_WORDS.clause && [...words].filter(isFunctionWord).length >= FEWEST_FUNCTION_WORDS;
 }
 
 /** The passages in Latin letters that stand in for the page's own language. What is quoted or cited is left out. */
 export function findPassages(page: Page): Passage[] {
   const passages: Passage[] = [];
-  for (const stretch of listStretches(page)) {
+  for (const stretch of listStretches(page.text, page.cues)) {
     const runs = joinRuns(page.text, listRuns(page, stretch));
     const [first, last] = [runs[0], runs.at(-1)];
     // An item that holds code ends a run, but not the list that was announced.
@@ -112,16 +123,16 @@ function weighRun(page: Page, run: Run, isSourced: () => boolean): Passage['conf
 }
 
 /** The longest ranges that have no letter of the page's language, and some Latin words in a row. */
-function listStretches({ text, cues }: Page): Range[] {
-  const words = new RegExp(THREE_WORDS, 'g');
-  const ownLetter = new RegExp(cues.letters, 'gu');
+function listStretches(text: string, cues: Cues): Range[] {
+  const isOwnLetter = (index: number): boolean =>
+    text.charCodeAt(index) > LAST_ASCII && cues.letters.test(text.charAt(index));
   const stretches: Range[] = [];
-  while (words.test(text)) {
-    let start = words.lastIndex;
-    while (start > 0 && !cues.letters.test(text.charAt(start - 1))) start--;
-    ownLetter.lastIndex = words.lastIndex;
-    words.lastIndex = ownLetter.exec(text)?.index ?? text.length;
-    stretches.push({ start, end: words.lastIndex });
+  for (let at = endOfMatch(THREE_WORDS, text, 0), end = 0; at >= 0; at = endOfMatch(THREE_WORDS, text, end)) {
+    let start = at;
+    while (start > 0 && !isOwnLetter(start - 1)) start--;
+    end = at;
+    while (end < text.length && !isOwnLetter(end)) end++;
+    stretches.push({ start, end });
   }
   return stretches;
 }
@@ -130,6 +141,7 @@ function listRuns(page: Page, stretch: Range): Run[] {
   const unquoted = page.text
     .slice(stretch.start, stretch.end)
     .replace(SET_APART, (text) => '\uFFFC'.repeat(text.length));
+  if (!hasEnoughWords(unquoted)) return [];
   const words = /[a-zß-ỿ],? [a-zß-ỿ]/g;
   const runs: Run[] = [];
   while (words.test(unquoted)) {
