@@ -3,12 +3,15 @@ import { PARTICLES } from './kanji.ts';
 import { estimateRate } from './rates.ts';
 import { readDeepSeek } from './sources/deepseek.ts';
 import type { JiebaWord } from './sources/jieba.ts';
+import { readManuals } from './sources/manuals.ts';
 import { readMessages } from './sources/vscode.ts';
 
 /** How Chinese uses one word. */
 export interface ChineseWord {
   /** The mean of its rates in newspapers, on the web and in software. */
   rate: number;
+  /** The last of those. */
+  softwareRate: number;
   /** A person, a place or a body, which Japanese would call the same. */
   isName: boolean;
 }
@@ -22,8 +25,10 @@ const LONGEST = 4;
 const LEAST_NEIGHBOURS = 4;
 /** Fewer occurrences in software could be accidents of splitting. */
 const LEAST_IN_SOFTWARE = 3;
-/** A word that VS Code uses more often than this is a favourite of that program, and not of all software. */
+/** A word that one product uses more often than this is a favourite of that product, and not of all software. */
 const HIGHEST_SOFTWARE_RATE = 300;
+/** jieba takes some words for names. A name is rarer than this in software, even that of a cloud's region. */
+const NAMES_SOFTWARE_RATE = 20;
 /** DeepSeek's 10,000th token, among those of all languages, has about this rate in Chinese. */
 const DEEPSEEK_RATE_AT_10000 = 75;
 
@@ -31,9 +36,16 @@ const DEEPSEEK_RATE_AT_10000 = 75;
 export function collectChinese(jieba: Map<string, JiebaWord>, { toSimplified }: Forms): Map<string, ChineseWord> {
   const simplify = (text: string): string => convert(text, (kanji) => toSimplified.get(kanji));
   const frequencies = new Map([...jieba].map(([word, { frequency }]) => [word, frequency]));
-  const runs = CHINESE_LOCALES.flatMap((locale) => readMessages(locale).match(KANJI_RUN) ?? []);
   const inNews = toRates(frequencies);
-  const inSoftware = toRates(countWords(runs.map(simplify), frequencies));
+  const products = [CHINESE_LOCALES.map(readMessages).join('\n'), ...readManuals()];
+  const inSoftware = new Map<string, number>();
+  for (const text of products) {
+    // A manual repeats its stock phrases, so each counts once.
+    const runs = [...new Set(text.match(KANJI_RUN))].map(simplify);
+    for (const [word, rate] of toRates(countWords(runs, frequencies))) {
+      inSoftware.set(word, (inSoftware.get(word) ?? 0) + Math.min(rate, HIGHEST_SOFTWARE_RATE) / products.length);
+    }
+  }
   const onWeb = new Map<string, number>();
   for (const [token, rank] of readDeepSeek()) {
     const word = simplify(token);
@@ -44,9 +56,13 @@ export function collectChinese(jieba: Map<string, JiebaWord>, { toSimplified }: 
 
   const words = new Map<string, ChineseWord>();
   for (const word of new Set([...inNews.keys(), ...onWeb.keys(), ...inSoftware.keys()])) {
-    const softwareRate = Math.min(inSoftware.get(word) ?? 0, HIGHEST_SOFTWARE_RATE);
+    const softwareRate = inSoftware.get(word) ?? 0;
     const rate = ((inNews.get(word) ?? 0) + (onWeb.get(word) ?? 0) + softwareRate) / 3;
-    words.set(word, { rate, isName: jieba.get(word)?.isName === true && softwareRate === 0 });
+    words.set(word, {
+      rate,
+      softwareRate,
+      isName: jieba.get(word)?.isName === true && softwareRate < NAMES_SOFTWARE_RATE,
+    });
   }
   return words;
 }

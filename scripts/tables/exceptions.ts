@@ -15,6 +15,7 @@ export const JAPANESE_KANJI: Record<string, string> = {
 /** Japanese words and names that the dictionaries lack, or take for rarer than they are. */
 export const JAPANESE_WORDS: Record<string, string> = {
   么九: 'the terminal tiles, in mahjong',
+  嶺上: 'the dead wall, in mahjong',
   断么: 'a hand without them',
   上述: 'above-mentioned, common in manuals',
   参与: 'a councillor',
@@ -45,6 +46,18 @@ export const JAPANESE_WORDS: Record<string, string> = {
   底部: 'the bottom of a vessel',
   頂部: 'the top of one',
   書影: 'the picture of a cover',
+  冪等: 'idempotent',
+  主鍵: 'a primary key, in cryptography',
+  副鍵: 'a subkey',
+  非空: 'not empty, in mathematics',
+  求解: 'solving, in numerical analysis',
+  頁数: 'a number of pages',
+  行首: 'the start of a line, in older manuals',
+  後置: 'postfix',
+  鏡像: 'a mirror image',
+  標記: 'the above, in letters',
+  油価: 'the price of oil, in market reports',
+  装入: 'charging a furnace',
   九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 
@@ -86,6 +99,14 @@ export const BORROWED_WORDS: Record<string, string> = {
   此間: 'この間, likewise',
   此時: 'この時, likewise',
 };
+
+/** Chinese firms and products whose names are spelt like words of Chinese. Japanese news calls them so too. */
+export const CHINESE_BRANDS = `
+  微信 微博 知乎 抖音 快手 豆包 淘宝 天猫 騰訊 華為 阿里 美団 滴滴 網易 新浪 捜狐 釘釘 飛書 支付宝 小紅書 鴻蒙 通義 千問
+  智譜 拼多多 携程 優酷 愛奇芸 比亜迪 大疆 商湯 銀聯 芝麻 海螺 悟空 豆瓣 閑魚
+`
+  .trim()
+  .split(/\s+/);
 
 /** Chinese words whose Japanese spelling is a word with another meaning, so that respelling them would mislead. */
 export const FALSE_FRIENDS: Record<string, string> = {

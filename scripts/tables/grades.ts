@@ -12,6 +12,9 @@ const LEAST_RATIOS: [Word, number][] = [
   [Word.PossiblyChinese, 100],
 ];
 
+/** The least ratio in the text of software, for a word to be likely Chinese although it is not in other text. */
+const LEAST_SOFTWARE_RATIO = 500;
+
 /** A rarer word of Chinese is left out, which keeps the table small. */
 const LEAST_RATE = 0.15;
 
@@ -21,9 +24,14 @@ const UNSEEN_RATES = {
   coinedOrName: 0.4,
   inDictionary: 0.15,
   other: 0.001,
+  /** Whatever it is, in the text of software, which has few of a dictionary's rare words. */
+  inSoftware: 0.02,
 };
 /** The same for two kanji that meet by chance, times the square root of the product of their rates. */
 const MEETING_FACTOR = 0.0001;
+
+/** Japanese puts these before any noun, even one of a single kanji: 各列, 毎行, 両項. */
+const COUNTING_PREFIXES = '各毎両';
 
 /** How surely a word of Chinese, in Japanese forms, shows that a text has left Japanese. Many show nothing. */
 export function grade(word: string, usage: ChineseWord, japanese: Japanese): Word | undefined {
@@ -34,8 +42,10 @@ export function grade(word: string, usage: ChineseWord, japanese: Japanese): Wor
   const isCoined = canBeCoined(word, japanese);
   const unseen = UNSEEN_RATES[isCoined || usage.isName ? 'coinedOrName' : isListed ? 'inDictionary' : 'other'];
   const byChance = word.length === 2 ? Math.sqrt(getRate(word.charAt(0)) * getRate(word.charAt(1))) : 0;
-  const ratio = usage.rate / (getRate(word) + unseen + MEETING_FACTOR * byChance);
-  const [kind] = LEAST_RATIOS.find(([, least]) => ratio >= least) ?? [];
+  const seen = getRate(word) + MEETING_FACTOR * byChance;
+  const [kind] = LEAST_RATIOS.find(([, least]) => usage.rate / (seen + unseen) >= least) ?? [];
+  const isOfSoftware = usage.softwareRate / (seen + UNSEEN_RATES.inSoftware) >= LEAST_SOFTWARE_RATIO;
+  if (kind !== Word.Chinese && isOfSoftware && !isCoined) return Word.LikelyChinese;
   // The lexicon needs the rarer words of Chinese too, to tell them from the unknown names that they look like.
   return kind ?? (isListed || isCoined || usage.rate < LEAST_RATE ? undefined : Word.Uncertain);
 }
@@ -46,9 +56,10 @@ function isNumber(word: string, japanese: Japanese): boolean {
   return first === '第' || (japanese.numerals.has(first) && isFree(word.charAt(1), japanese));
 }
 
-/** Whether Japanese would put the word together from a word and a single kanji, as it does 総面積 and 時間軸. */
+/** Whether Japanese would put the word together from a word and a single kanji, as it does 総面積, 時間軸 and 各列. */
 function canBeCoined(word: string, japanese: Japanese): boolean {
   const isWord = (part: string): boolean => japanese.words.has(part) || japanese.names.has(part);
+  if (word.length === 2) return COUNTING_PREFIXES.includes(word.charAt(0)) && japanese.nouns.has(word.charAt(1));
   return (
     (isFree(word.charAt(0), japanese) && isWord(word.slice(1))) ||
     (isWord(word.slice(0, -1)) && isFree(word.slice(-1), japanese))

@@ -1,9 +1,9 @@
 import { Char } from '../../src/checks/language/classes.ts';
 import { isChinese, LONGEST_WORD, Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
 import type { ChineseWord } from './chinese-words.ts';
-import { BORROWED_WORDS, JAPANESE_WORDS } from './exceptions.ts';
+import { BORROWED_WORDS, CHINESE_BRANDS, JAPANESE_WORDS } from './exceptions.ts';
 import { convert, type Forms } from './forms.ts';
-import { CONNECTIVES, NOUNS, OTHER_WORDS, VERBAL_NOUNS } from './glossary.ts';
+import { CONNECTIVES, NOUNS, OTHER_WORDS, SOFTWARE_WORDS, VERBAL_NOUNS } from './glossary.ts';
 import { grade } from './grades.ts';
 import type { Japanese } from './japanese.ts';
 import { PARTICLES } from './kanji.ts';
@@ -54,6 +54,8 @@ export function collectWords(vocabulary: Vocabulary): Map<string, Word> {
   for (const word of listGlossaryWords(vocabulary)) words.set(word, Word.Chinese);
   for (const word of Object.keys(JAPANESE_WORDS)) words.set(word, Word.Japanese);
   for (const word of Object.keys(BORROWED_WORDS)) words.set(word, Word.PossiblyChinese);
+  for (const word of CHINESE_BRANDS) words.set(word, Word.Uncertain);
+  for (const word of SOFTWARE_WORDS) words.set(word, Word.LikelyChinese);
 
   // A long name, idiom or obscure word is needed only to explain a kanji or a word inside it that would otherwise look Chinese.
   const looksChinese = (word: string, at: number): boolean =>
@@ -103,13 +105,18 @@ export function collectNameKanji({ japanese, kanji }: Vocabulary): string[] {
   );
 }
 
-/** The spellings of the glossary's words, but for those that are Japanese words too, such as 黙認 for 默认. */
+/** The spellings of the glossary's words. One that is a Japanese word too, as 黙認 is, counts only in old forms: 默認. */
 function listGlossaryWords(vocabulary: Vocabulary): string[] {
   const { rates, inSoftware } = vocabulary.japanese;
   const spell = (word: string): string[] => listSpellings(word, vocabulary);
-  const translated = [...NOUNS.keys(), ...VERBAL_NOUNS.keys(), ...CONNECTIVES.keys()].flatMap(spell);
+  const translated = [...NOUNS.keys(), ...VERBAL_NOUNS.keys(), ...CONNECTIVES.keys()];
   const isRare = (word: string): boolean => (rates.get(word) ?? 0) < RATE_IN_USE && !inSoftware.has(word);
-  return [...translated.filter(isRare), ...OTHER_WORDS.flatMap(spell)];
+  const traditional = translated.map((word) => makeTraditional(word, vocabulary));
+  return [
+    ...translated.flatMap(spell).filter(isRare),
+    ...traditional.filter((word) => findMostForeign(word, vocabulary) === Char.OldForm),
+    ...OTHER_WORDS.flatMap(spell),
+  ];
 }
 
 /** How Japanese would spell a word of simplified Chinese: form by form, and by way of its traditional spelling. */

@@ -12,7 +12,9 @@ export const SIMULTANEOUSLY = '同時';
 const AFTER_POSTPOSITION =
   /(?<=にとって|として|について|において|における|に対して|に対する|に関する|による|によって|ため)/y;
 /** Chinese joins a clause or a pronoun to a noun with 的. Casual Japanese can too, but nearly always adds な. */
-const AFTER_CLAUSE_OR_CODE = /(?<=する|した|され[たる]|ない|あなた|たち|など|[はがを]|[^も]の|[\uFFFC）)] ?)/y;
+const AFTER_CLAUSE_OR_CODE =
+  /(?<=する|した|され[たる]|ない|あなた|たち|など|[はがを]|[^も]の|[\uFFFC）)] ?|[A-Za-z] )/y;
+const NOUN_SUFFIXES = ['者', '性', '化'];
 const BEFORE_SIMULTANEOUSLY = /同[時时][に、，]/y;
 /** The Japanese suffix 的 makes an adjective. No case particle or copula can follow it. */
 const NOT_AFTER_SUFFIX = /[のはをが是]/y;
@@ -26,7 +28,9 @@ const AFTER_PREDICATE = /(?<=[ぁ-ん])(?<![のとはがもにをやへで])/y;
  * only its place among its neighbours can tell.
  */
 export function weighGrammar(text: string, at: number, pieces: Piece[], index: number): Confidence | undefined {
-  const previous = pieces[index - 1];
+  // A word's suffix is part of it: 開発者.
+  const isAfterSuffix = index > 1 && NOUN_SUFFIXES.includes(pieces[index - 1]?.text ?? '');
+  const previous = pieces[isAfterSuffix ? index - 2 : index - 1];
   const next = pieces[index + 1];
   const followsWord = isWord(previous);
   const followsNoun = previous ? followsWord : isLoanword(text, at, -1);
@@ -43,8 +47,8 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
     case '了':
       // 未完了 reads as well the other way.
       if (previous?.text.endsWith('完') || matchesAt(NAME_OR_VERB_ENDING, text, at + 1)) return undefined;
-      if (followsWord || matchesAt(AFTER_PREDICATE, text, at)) return 'strong';
-      return precedesNoun ? 'weak' : undefined;
+      if (isUsedInChinese(previous) || matchesAt(AFTER_PREDICATE, text, at)) return 'strong';
+      return followsWord || precedesNoun ? 'weak' : undefined;
     case '是':
       // Between two words in kanji, it is also the これ of a motto: 日々是好日.
       if (followsNoun && precedesNoun) return previous && next ? 'weak' : 'strong';

@@ -136,6 +136,8 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
       return opensSentence && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
     case 'adverb':
       if (!isJapanese(classAt(text, next)) || matchesAt(ADVERB_MENTIONED, text, next)) return undefined;
+      // People who borrow an adverb give it a particle, as they would a noun: semantically に関連する.
+      if (/[にで]/.test(text.charAt(next))) return 'weak';
       return isInSentence || (isAlone && /[がをはに]/.test(text.charAt(previous))) ? 'strong' : 'weak';
     case 'particle':
       if (isAlone && isUsed) return isInSentence ? 'strong' : 'weak';

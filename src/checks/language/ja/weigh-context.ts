@@ -20,10 +20,18 @@ const ABOUT_WRITING = /表記|漢字|字体|字形|文字|単語|綴|誤[字記�
 const BEFORE_GLOSS = /(?:[ァ-ー]|[A-Za-z][\d.]*)[」』]? ?[(（]$/;
 const NUMBER = /[\d０-９] ?$/;
 
+/** Code, and words that are frequent in writing about software and rare elsewhere. */
+const SOFTWARE =
+  /\uFFFC|ファイル|ユーザ|サーバ|クライアント|(?<![ァ-ー])コード|データ|アプリ|ツール|インストール|クリック|コマンド|エラー|プロセス|リクエスト|パラメー|プラグイン|フォルト|バージョン|ボタン|モデル|ページ|タスク|設定|関数|実行|画面|機能|開発|A[IP]/g;
+/** How far on either side such words are looked for, and how many it takes. One could be in any article. */
+const SOFTWARE_REACH = 300;
+const FEWEST_SOFTWARE_WORDS = 2;
+
 /** What is left of the confidence in a run's phrase, given where the run stands. */
 export function weighChineseWords(page: Page, run: ChineseRun, confidence: Confidence): Confidence | undefined {
   const { start, end, phrase } = run;
-  if (phrase.type === Char.OldForm && isOldOrthography(page.text, start)) return undefined;
+  const mayBeOld = phrase.type === Char.OldForm || phrase.type === Char.Particle;
+  if (mayBeOld && isOldOrthography(page.text, start)) return undefined;
   const context = findContext(page, start, end);
   if (context === 'labelled' || context === 'quoted') return confidence === 'faint' ? undefined : 'doubtful';
   const lowered = confidence === 'strong' ? 'weak' : 'faint';
@@ -49,12 +57,17 @@ export function weighChineseSentence(page: Page, start: number, end: number): Co
   return page.isExplained(start, end) ? 'weak' : 'strong';
 }
 
-/** Whether a Chinese word is simply part of the text, on a page that has no reason to use Chinese. */
-export function isPlainlyUsed(page: Page, start: number, end: number): boolean {
-  return !isSetApart(page, start, end) && !page.mentions('zh');
+/**
+ * Whether the text around a range is about software. Writing on history or nature is full of rare words that Chinese
+ * shares, such as 底層. Writing on software has next to none.
+ */
+export function isAboutSoftware({ text }: Page, start: number, end: number): boolean {
+  const around = text.slice(Math.max(0, start - SOFTWARE_REACH), end + SOFTWARE_REACH);
+  return new Set(around.match(SOFTWARE)).size >= FEWEST_SOFTWARE_WORDS;
 }
 
-function isSetApart(page: Page, start: number, end: number): boolean {
+/** Whether a range is quoted, bracketed or listed, and so is not simply a word of its sentence. */
+export function isSetApart(page: Page, start: number, end: number): boolean {
   const context = findContext(page, start, end);
   return (context !== 'inline' && context !== 'alone') || isInQuotation(page.text, start);
 }

@@ -7,7 +7,7 @@ import type { Page } from '../../page.ts';
 import { SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
 import { weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
-import { isPlainlyUsed, weighChineseWords } from '../weigh-context.ts';
+import { isAboutSoftware, isSetApart, weighChineseWords } from '../weigh-context.ts';
 import { isFree } from './lexicon.ts';
 import { type Phrase, widenToPhrase } from './phrase.ts';
 import { type Piece, segment } from './segmentation.ts';
@@ -42,6 +42,7 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
   let confidence: Confidence | undefined;
   let first = -1;
   let last = -1;
+  let hasLikelyWord = false;
 
   for (let index = 0; index < pieces.length; index++) {
     const piece = pieces[index] as Piece;
@@ -49,6 +50,7 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
     const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : analysis.confidence[index];
     if (!found || (index === 0 && isSuffixed(text, start, piece))) continue;
     confidence = stronger(confidence, found);
+    hasLikelyWord ||= found === 'weak' && piece.kind === Word.LikelyChinese;
     if (first < 0) first = index;
     last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
   }
@@ -60,12 +62,15 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
   const { phrase } = analysis.taken;
   if (confidence === 'weak' && last === pieces.length - 1 && isInflected(text, end, pieces[last] as Piece))
     confidence = 'strong';
+  const isTechnical = confidence === 'weak' && isAboutSoftware(page, start, end);
+  if (isTechnical && hasLikelyWord && !isSetApart(page, start, end)) confidence = 'strong';
   const run = { start, end, pieces, phrase };
   const inContext = weighChineseWords(page, run, confidence);
   const match = inContext && describe(phrase, start + phrase.start, inContext, suggest(text, run));
+  if (match?.rule !== 'chinese-word' || inContext !== 'weak') return match;
   // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
-  if (match?.rule === 'chinese-word' && inContext === 'weak' && isPlainlyUsed(page, start, end))
-    match.clue = phrase.text;
+  const isPlainlyUsed = !isSetApart(page, start, end) && !page.mentions('zh');
+  if (isPlainlyUsed && (isTechnical || phrase.type === Char.Particle)) match.clue = phrase.text;
   return match;
 }
 

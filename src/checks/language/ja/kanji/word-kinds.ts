@@ -12,7 +12,7 @@ export const Word = {
   Name: 'n',
   /** At least 5,000 times as frequent in Chinese as in Japanese, or in the glossary. */
   Chinese: 'A',
-  /** 1,000 times. */
+  /** 1,000 times, or a word that only Chinese uses for software: 平台. */
   LikelyChinese: 'B',
   /** 100 times, or a word that Japanese has a small use for: 董事長. */
   PossiblyChinese: 'C',
