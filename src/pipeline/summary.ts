@@ -94,6 +94,8 @@ export class Tally {
     const known = this.#texts.get(text);
     if (known) {
       known.files.push(file);
+      // A suggestion is made only where it fits its sentence, which the first place may not be.
+      known.suggestion ??= suggestion;
       return;
     }
     // A slice of more than 12 characters keeps the whole article alive, and a clone doesn't.

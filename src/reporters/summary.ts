@@ -1,5 +1,4 @@
 import type { Report } from '../core/report.ts';
-import { findRule } from '../pipeline/settings.ts';
 import type { Summary } from '../pipeline/summary.ts';
 import { type Style, shorten } from './style.ts';
 import { table } from './table.ts';
@@ -9,6 +8,17 @@ import { describeCounts } from './totals.ts';
 
 /** A site with a folder for each post would otherwise print a line for each. */
 const MAX_FOLDERS = 30;
+
+/** What each rule finds. This tells "Hangul" from "Korean", and "Chinese" from "Simplified Chinese". */
+const FOUND_AS: Record<string, string> = {
+  'foreign-script': 'stray words in this script',
+  'foreign-kanji': 'words with foreign forms of kanji',
+  'chinese-word': 'vocabulary in kanji that Japanese also has',
+  'foreign-word': 'single foreign words',
+  untranslated: 'untranslated sentences',
+  'wrong-language': 'whole entries in the wrong edition',
+  'broken-text': 'damaged text',
+};
 
 /** What `scan --summary` prints. */
 export function formatSummary(report: Report, summary: Summary, style: Style): string {
@@ -29,11 +39,12 @@ export function formatSummary(report: Report, summary: Summary, style: Style): s
 
 /** The tables of scripts and of frequent words, each ending in a blank line. */
 export function formatSpread({ scripts, words }: Summary): string[] {
-  const scriptRows = scripts.flatMap(({ script, files, share, rules }) =>
-    explainRules(rules).map((what, index) =>
-      index === 0 ? [script, grouped(files), percent(share), what] : ['', '', '', what],
-    ),
-  );
+  const scriptRows = scripts.map((each) => [
+    each.script,
+    grouped(each.files),
+    percent(each.share),
+    explainRules(each.rules),
+  ]);
   const wordRows = words.map((word) => [word.text, grouped(word.count), grouped(word.files), word.suggestion ?? '']);
   return [
     ...(scripts.length > 0 ? [...table([['Script', 'Files', 'Share', 'Found as'], ...scriptRows], 'lrrl'), ''] : []),
@@ -41,7 +52,7 @@ export function formatSpread({ scripts, words }: Summary): string[] {
   ];
 }
 
-/** What some rules find. This tells "Hangul", a stray word, from "Korean", a whole entry in the wrong edition. */
-export function explainRules(rules: string[]): string[] {
-  return rules.map((rule) => findRule(rule)?.description ?? rule);
+/** What some rules find, in a few words. */
+export function explainRules(rules: string[]): string {
+  return rules.map((rule) => FOUND_AS[rule] ?? rule).join('; ');
 }

@@ -135,6 +135,14 @@ test('opens exactly what each count counts', async () => {
   await page.getByRole('button', { name: 'Remove the filter file' }).click();
   await expectTexts(page.locator('#findings').getByRole('status'), ['7 findings']);
 
+  await page.locator('h1').getByRole('link', { name: '4 files' }).click();
+  await expectTexts(page.locator('#files .detail'), [
+    'contaminated 3 errors',
+    'unreadable 1 error',
+    'unread contaminated 1 error 1 warning',
+    'unread contaminated 2 errors 1 warning',
+  ]);
+
   const links = page.locator('a.count');
   const total = await links.count();
   expect(total).toBeGreaterThan(25);
@@ -219,8 +227,8 @@ test('tells an unreadable file from a contaminated one, and a stray word from a 
   await page.getByRole('link', { name: '1 unreadable in src/content/blog' }).click();
   await expectTexts(page.locator('#files .file'), ['src/content/blog/broken.md unreadable 1 error']);
   await expectTexts(page.getByLabel('Scripts').locator('tbody th'), [
-    expect.stringMatching(/^Hangul .*script that the language does not use$/),
-    expect.stringMatching(/^Korean A whole entry in another language/),
+    'Hangul stray words in this script',
+    'Korean whole entries in the wrong edition',
   ]);
 });
 

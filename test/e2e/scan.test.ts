@@ -99,8 +99,8 @@ test('a summary counts by folder, script and word', async () => {
       all         4         2  50.0%
 
       Script              Files  Share  Found as
-      Simplified Chinese      2  50.0%  A word in Simplified or Traditional Chinese forms
-      Hangul                  1  25.0%  Hangul, Cyrillic or another script that the language does not use
+      Simplified Chinese      2  50.0%  words with foreign forms of kanji
+      Hangul                  1  25.0%  stray words in this script
 
       Word  Times  Files  Suggestion
       问题      3      2  問題

@@ -58,7 +58,12 @@ function listFiles({ health, findings, backlog }: Audit): FileRow[] {
   for (const each of health) {
     rows.set(each.file, { ...each, languageTag: each.language && parseLocale(each.language)?.tag });
   }
-  for (const { file } of findings) if (!rows.has(file)) rows.set(file, { file, directory: path.posix.dirname(file) });
+  for (const finding of findings) {
+    const { file } = finding;
+    const row = rows.get(file) ?? { file, directory: path.posix.dirname(file) };
+    row.hasErrors ||= isError(finding);
+    rows.set(file, row);
+  }
   for (const move of backlog) Object.assign(rows.get(move.file) ?? {}, { move });
   return [...rows.values()];
 }

@@ -12,10 +12,14 @@ import { type Content, html, type Markup, sentence } from './markup.ts';
 /** A template can tell one story a thousand times. The rest of such a group is a link away. */
 const MEMBERS_SHOWN = 6;
 
+/** The conditions that a file's row shows. Its errors have a link there instead. */
+const TAGGED_CONDITIONS = ['contaminated', 'unreadable', 'fails schema'];
+
 /** A file, as the page knows it. One that was not itself checked has only a name and a folder. */
 export interface FileRow extends Partial<FileHealth> {
   file: string;
   directory: string;
+  hasErrors?: boolean;
   languageTag?: string;
   /** What stands between an unread file and the site. */
   move?: BacklogItem;
@@ -104,14 +108,14 @@ function makeFileList({ files, stories }: PageData, findings: Lists['findings'])
   ];
   const storyTitles = new Map(stories.flatMap((story) => story.map(({ file }) => [file, nameStory(story)])));
   const renderRow = (row: FileRow): Markup => {
-    const remarks = listConditions(row).filter((condition) => condition !== 'passes schema');
+    const remarks = listConditions(row).filter((condition) => TAGGED_CONDITIONS.includes(condition));
     return html`<li class="file">
       ${renderPath(row.file)}
       <span class="detail">
         ${row.read === false && html`<span class="tag warning">unread</span>`}
         ${remarks.map((remark) => html`<span class="tag error">${remark}</span> `)}
-        ${renderFindingCount(findings, row.file, 'error')}
-        ${renderFindingCount(findings, row.file, 'warning')}
+        ${renderFindingCount(findings, 'error', row.file)}
+        ${renderFindingCount(findings, 'warning', row.file)}
       </span>
     </li>`;
   };
@@ -142,7 +146,7 @@ function makeUnreadList({ files }: PageData, findings: Lists['findings']): Lists
     const { file, reason, move } = row;
     const obstacles = [
       // The edition that it would join can object to a file that has no error where it lies.
-      ...(move.errors > 0 ? [renderFindingCount(findings, file, 'error') ?? 'errors once it is moved'] : []),
+      ...(move.errors > 0 ? [renderFindingCount(findings, 'error', file) ?? 'errors once it is moved'] : []),
       ...listObstacles({ ...move, errors: 0 }).map(sentence),
     ];
     const needs = obstacles.map((obstacle, index) => [index > 0 && '; ', obstacle]);
@@ -214,8 +218,9 @@ function nameStory([kept]: SimilarGroup): string {
   return kept?.file ?? '';
 }
 
-function listConditions({ contaminated, unreadable, valid }: FileRow): string[] {
+function listConditions({ hasErrors, contaminated, unreadable, valid }: FileRow): string[] {
   const conditions = {
+    'has errors': hasErrors,
     contaminated,
     unreadable,
     'fails schema': valid === false && !unreadable,
@@ -229,8 +234,8 @@ function describeMove({ move }: UnreadRow): string {
   return move.publishedAs ? 'already published' : 'not ready';
 }
 
-/** `2 errors`, as a link to them, or nothing if the file has none. */
-function renderFindingCount(findings: Lists['findings'], file: string, severity: Finding['severity']): Content {
+/** `2 errors` of one file or of all, as a link to them, or nothing if there are none. */
+export function renderFindingCount(findings: Lists['findings'], severity: Finding['severity'], file = ''): Content {
   const filter = { file, severity };
   if (findings.select(filter).length === 0) return undefined;
   return findings.renderCount(filter, undefined, (count) => counted(count, severity));

@@ -4,10 +4,10 @@ import { isError } from '../../core/finding.ts';
 import { describeHistory } from '../audit-words.ts';
 import { explainRules } from '../summary.ts';
 import { counted, percent } from '../text.ts';
-import { describeFindings, describeTotals } from '../totals.ts';
+import { describeTotals } from '../totals.ts';
 import { showText } from './data.ts';
 import type { Filter } from './list.ts';
-import { type Lists, nameFolder, nameStatus } from './lists.ts';
+import { type Lists, nameFolder, nameStatus, renderFindingCount } from './lists.ts';
 import { type Content, html, type Markup } from './markup.ts';
 
 /** The height of the chart's tallest bar, and of its shortest: one file beside thousands must still show. In pixels. */
@@ -20,23 +20,32 @@ type Tone = 'error' | 'warning' | 'good';
 type Column = [heading: string, kind?: 'number'];
 
 /** The top of the page: the verdict, the worst news, and the numbers that say how much work there is. */
-export function renderHeadline(audit: Audit, { findings, files, unread, stories }: Lists): Markup {
+export function renderHeadline(audit: Audit, lists: Lists): Markup {
   const { history } = audit;
+  const { files, unread, stories } = lists;
   const renderFigure = (label: string, list: Lists[keyof Lists], filter: Filter, tone?: Tone): Markup =>
     html`<div class="${tone}"><dt>${label}</dt><dd>${list.renderCount(filter, label.toLowerCase())}</dd></div>`;
   return html`<header class="headline">
-    <h1 class="${chooseTone(audit)}">${describeFindings(audit.findings)}</h1>
+    <h1 class="${chooseTone(audit)}">${renderVerdict(lists)}</h1>
     <p class="lead">${describeTotals(audit)}</p>
     ${history.drift && html`<p class="notice warning">${describeHistory(history)}</p>`}
     <dl class="card figures">
-      ${renderFigure('Errors', findings, { severity: 'error' }, 'error')}
-      ${renderFigure('Warnings', findings, { severity: 'warning' }, 'warning')}
       ${renderFigure('Contaminated files', files, { condition: 'contaminated' }, 'error')}
+      ${renderFigure('Unreadable files', files, { condition: 'unreadable' }, 'error')}
+      ${renderFigure('Fail their schema', files, { condition: 'fails schema' }, 'error')}
       ${renderFigure('Unread files', unread, {}, 'warning')}
       ${renderFigure('Safe to move', unread, { status: 'safe to move' }, 'good')}
       ${renderFigure('Stories told again', stories, {})}
     </dl>
   </header>`;
+}
+
+/** `2 errors in 1 file, 3 warnings.`, with each count as a link. */
+function renderVerdict({ findings, files }: Lists): Markup {
+  const errors = renderFindingCount(findings, 'error');
+  const warnings = renderFindingCount(findings, 'warning');
+  const affected = files.renderCount({ condition: 'has errors' }, undefined, (count) => counted(count, 'file'));
+  return html`${errors ? html`${errors} in ${affected}` : 'No errors'}${warnings && html`, ${warnings}`}.`;
 }
 
 /** To have checked nothing is no success. */
@@ -96,7 +105,7 @@ export function renderChart({ history: { months } }: Audit, { files }: Lists): C
 export function renderWords({ summary: { scripts, words } }: Audit, { findings, files }: Lists): Content {
   if (scripts.length === 0) return undefined;
   const scriptRows = scripts.map(({ script, share, rules }) => [
-    html`${script}${explainRules(rules).map((what) => html`<small>${what}</small>`)}`,
+    html`${script}<small>${explainRules(rules)}</small>`,
     renderShare(files.renderCount({ script }, `files with ${script}`), share, 'error'),
   ]);
   const wordRows = words.map(({ text, suggestion }) => {

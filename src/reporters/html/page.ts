@@ -62,7 +62,7 @@ function buildSections(audit: Audit, { hasAllExcerpts }: PageData, lists: Lists)
     {
       id: 'folders',
       title: 'Folders',
-      lead: 'A file is contaminated if foreign or damaged text in it is an error. An unread file is tried against the schema of the collection that it was probably meant for.',
+      lead: 'A file is contaminated if foreign or damaged text in it is an error, and unreadable if it can’t be opened or parsed. An unread file is one that nothing publishes. It is tried against the schema of the collection that it was probably meant for.',
       body: renderFolders(audit, lists),
     },
     {
