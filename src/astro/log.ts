@@ -1,6 +1,6 @@
 import type { AstroIntegrationLogger } from 'astro';
 import { type Finding, isError } from '../core/finding.ts';
-import type { Report } from '../core/report.ts';
+import { addFindings, type Report } from '../core/report.ts';
 import { isRecordable } from '../pipeline/baseline.ts';
 import type { Gate } from '../pipeline/gate.ts';
 import { formatAnnotations, inGitHubActions } from '../reporters/github.ts';
@@ -25,9 +25,12 @@ function log(text: string, findings: Finding[], logger: AstroIntegrationLogger):
   else logger.info(text);
 }
 
-/** Writes a report to Astro's log. */
-export function logReport(report: Report, logger: AstroIntegrationLogger): void {
-  log(formatReport(report, chooseLogStyle(report, logger)), report.findings, logger);
+/** Writes a report to Astro's log. Returns it as it was listed, without the findings past the limit for one file. */
+export function logReport(report: Report, logger: AstroIntegrationLogger): Report {
+  const listed = { ...report, findings: [] };
+  addFindings(listed, report.findings);
+  log(formatReport(listed, chooseLogStyle(report, logger)), report.findings, logger);
+  return listed;
 }
 
 /** Writes some of a report's findings to Astro's log, and the totals of all. */
@@ -41,9 +44,9 @@ export function logNews(news: Finding[], report: Report, logger: AstroIntegratio
  * error's message as Markdown.
  */
 export function deliver(report: Report, gate: Gate, root: string, logger: AstroIntegrationLogger): void {
-  logReport(report, logger);
+  const { findings } = logReport(report, logger);
   if (inGitHubActions()) {
-    for (const line of formatAnnotations(report.findings, root)) process.stdout.write(`${line}\n`);
+    for (const line of formatAnnotations(findings, root)) process.stdout.write(`${line}\n`);
   }
   const errors = report.findings.filter(isError);
   if (errors.length === 0) return;

@@ -1,5 +1,5 @@
-import { LANGUAGE_RULES, type Language } from '../checks/language/index.ts';
-import { findPageLocale, type PageOrigin, type Shown, sortPage } from '../checks/pages/index.ts';
+import { JAPANESE, LANGUAGE_RULES, type Language } from '../checks/language/index.ts';
+import { findPageLocale, isMeant, type PageOrigin, type Shown, sortPage } from '../checks/pages/index.ts';
 import { covers } from '../core/exemptions.ts';
 import type { Finding, Place } from '../core/finding.ts';
 import { makePlacer } from '../core/place.ts';
@@ -22,6 +22,8 @@ const PAGE_RULES = LANGUAGE_RULES.filter(({ marks }) => marks === 'word');
 export interface PageProblem extends Problem {
   rule: string;
   language: Language;
+  /** The language of its whole block, if that is the language of another of the site's editions. */
+  edition?: Language;
   shown: Shown;
   /** Where it is in the page's HTML. */
   place: Place;
@@ -41,8 +43,8 @@ export function checkPage(page: Document, { file }: Origin, settings: Settings):
   // A file that could not be read has only its fault to report.
   if (page.format !== 'html') return checkDocument(page, { file }, settings);
   const { language, problems, suppressed } = findPageProblems(page, { locale: findPageLocale(file) }, settings);
-  const reported = problems.filter(({ isIgnored }) => !isIgnored);
-  suppressed.comment += problems.length - reported.length;
+  const reported = problems.filter((problem) => !problem.isIgnored && !isJapaneseLine(problem));
+  suppressed.comment += problems.filter(({ isIgnored }) => isIgnored).length;
   const findings = reported.flatMap((problem) => toFinding(problem, file, settings) ?? []);
   const skipped = /\p{L}/u.test(page.body.text) ? undefined : 'noText';
   return { findings, language: language.name, skipped, suppressed };
@@ -56,8 +58,10 @@ export function findPageProblems(page: Document, origin: PageOrigin, settings: S
   // A comment is about lines of its source, and a built page may be one long line. So the caller decides on those.
   const exemptions = page.exemptions.filter(({ by }) => by === 'lang');
   const comments = page.exemptions.filter(({ by }) => by === 'comment');
+  const own = [passages[0].language, origin.locale ?? []].flat();
 
-  const problems = passages.flatMap(({ language, prose, only, isDoubtful }) => {
+  const problems = passages.flatMap(({ language, prose, only, edition }) => {
+    const others = own.filter(({ script }) => script !== language.script);
     const found = runRules(
       amendDocument(page, { body: prose, exemptions }),
       language,
@@ -70,20 +74,28 @@ export function findPageProblems(page: Document, origin: PageOrigin, settings: S
       if (only && !findEnclosing(only, range.start)) return [];
       const from = text.lastIndexOf('\n', start) + 1;
       const to = text.indexOf('\n', end);
+      const shown = { block: text.slice(from, to < 0 ? undefined : to), start: start - from, end: end - from };
+      if (isMeant(shown, others)) return [];
       return {
         rule,
         message,
         suggestion,
         script,
         language,
-        isDoubtful: isDoubtful || problem.isDoubtful,
-        shown: { block: text.slice(from, to < 0 ? undefined : to), start: start - from, end: end - from },
+        edition,
+        isDoubtful: problem.isDoubtful,
+        shown,
         place: findPlace(range),
         isIgnored: comments.some((comment) => covers(comment, range.start, rule)),
       };
     });
   });
   return { language: passages[0].language, problems, suppressed };
+}
+
+/** A Japanese site keeps its name, its address and some of its layout in Japanese in every edition. */
+export function isJapaneseLine({ edition }: PageProblem): boolean {
+  return edition?.tag === JAPANESE.tag;
 }
 
 /** Runs the rules on plain text. */
@@ -97,10 +109,10 @@ export function findTextProblems(text: string, language: Language, settings: Set
 
 /** The finding for a problem, unless its rule is off. */
 export function toFinding(problem: PageProblem, file: string, settings: Settings): Finding | undefined {
-  const { rule, message, script, isDoubtful, place, shown } = problem;
+  const { rule, message, script, isDoubtful, edition, place, shown } = problem;
   // Markup in the middle of the word would be lost with it.
   const suggestion = place.text === shown.block.slice(shown.start, shown.end) ? problem.suggestion : undefined;
-  const severity = chooseSeverity(settings, rule, isDoubtful);
+  const severity = chooseSeverity(settings, rule, isDoubtful || edition !== undefined);
   return severity && { rule, severity, file, message, suggestion, script, ...place };
 }
 

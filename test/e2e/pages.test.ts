@@ -122,6 +122,26 @@ test('what an entry, an option or a comment accounts for does not come back from
   ]);
 });
 
+test('a line in the language of another edition is judged by the edition that its source is for', async () => {
+  const home = (locale, text) =>
+    page(`<p>${text}</p><p>{ui.${locale}.next}</p><p>{ui.zh.about}</p>`, "import { ui } from '/src/ui.ts';");
+  const run = await site({
+    'src/Layout.astro': layout(),
+    'src/ui.ts': "export const ui = {\n  ja: { next: '下一页' },\n  zh: { next: '下一页', about: '关于我们' },\n};",
+    'src/pages/ja/index.astro': home('ja', '新しい記事です。'),
+    'src/pages/zh/index.astro': home('zh', '这是最新的文章。'),
+    'src/content/blog/a.md': post(),
+  }).astro(['build']);
+  expect(listed(run)).toEqual(['src/ui.ts:2:16 error foreign-kanji']);
+});
+
+test('a build lists a thousand findings of a page, and counts the rest', async () => {
+  const run = await site({ 'public/long.html': '<p>この问题を調べます。</p>\n'.repeat(1005) }).astro(['build']);
+  expect(listed(run).filter((line) => line.startsWith('public/'))).toHaveLength(1000);
+  expect(run.output).toContain('public/long.html has 5 more findings than are listed.');
+  expect(run.output).toContain('rejected: 1,005 errors in 1 file.');
+});
+
 test('baseline records what a build found on its pages, and only a cause makes those records stale', async () => {
   const adopting = site({
     ...BLOG,

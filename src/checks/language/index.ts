@@ -3,8 +3,9 @@ import { wrongLanguage } from './wrong-language.ts';
 
 export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
 export { findCoverage } from './entries.ts';
-export { identify } from './identify.ts';
+export { identify, identifyAs } from './identify.ts';
 export { findMatches } from './ja/matches.ts';
+export { listLanguageNames, NATIVE_NAMES } from './language-names.ts';
 export {
   findLocaleFolder,
   isJapanese,
@@ -14,6 +15,7 @@ export {
   type Language,
   parseLocale,
 } from './locale.ts';
+export { findProfile } from './profiles.ts';
 
 /** The rules about the language of a document's text. */
 export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

@@ -1,14 +1,20 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeHTML } from 'entities/decode';
 import { decodeUtf8 } from '../../document/file.ts';
+import { STYLE_ELEMENTS } from '../../document/markup/html-page.ts';
 import { identify, JAPANESE, type Language } from '../language/index.ts';
-import { KANA, listBlocks } from './blocks.ts';
+import { ARTICLE_LENGTH, KANA, listBlocks } from './blocks.ts';
 
+/** A tag that a sentence reads on through, as in `これは<b>because</b>安い`. */
+const STYLE_TAG = new RegExp(`</?(?:${STYLE_ELEMENTS})>`, 'g');
 /**
  * In a page's bytes, a stretch that could hold a leak: from a byte that isn't plain ASCII, or a reference to such a
- * character, up to the next tag or quotation mark.
+ * character, up to the next quotation mark or other tag.
  */
-const STRETCH = /(?:[^\t\n\r -~]|&#(?:[xX]\w{3}|\d{3}))[^<>"]*/g;
+const STRETCH = new RegExp(
+  String.raw`(?:[^\t\n\r -~]|&#(?:[xX]\w{3}|\d{3}))[^<>"]*(?:${STYLE_TAG.source}[^<>"]*)*`,
+  'g',
+);
 /** What a stretch follows when nobody reads it: an attribute that holds a name or data, or the start of a comment. */
 const UNREAD = /(?<= (?:data-[\w-]{1,40}|href|id|src|props)=")|(?<=<)!--/y;
 /**
@@ -21,6 +27,8 @@ const PARSES_TO_TRUST = 5;
 interface Edition {
   /** The languages that those of them that were parsed are in. */
   languages: Set<Language>;
+  /** The language of the last that was parsed. */
+  latest?: Language;
   /** The stretches of the last one, each with the number of pages in a row that had it. */
   counts: Map<string, number>;
 }
@@ -50,7 +58,9 @@ export class PageFilter {
 
   /** Notes the language that a parse has shown a page to be in. */
   learn(locale: Language | undefined, language: Language): void {
-    this.#getEdition(locale).languages.add(language);
+    const edition = this.#getEdition(locale);
+    edition.languages.add(language);
+    edition.latest = language;
   }
 
   #getEdition(locale: Language | undefined): Edition {
@@ -77,13 +87,14 @@ function takeNewText(page: Buffer, edition: Edition): string {
     counts.set(stretch, count + 1);
   }
   edition.counts = counts;
-  const encoded = Buffer.from(fresh, 'latin1');
+  const encoded = Buffer.from(fresh.replace(STYLE_TAG, ''), 'latin1');
   const text = isUtf8(encoded) ? decodeUtf8(encoded) : encoded.toString();
   return text.includes('&#') ? decodeHTML(text) : text;
 }
 
 /** The one language that new text can be judged in. There is none if it may be out of place, or is in two languages. */
-function chooseLanguage(text: string, { languages }: Edition): Language | undefined {
+function chooseLanguage(text: string, { languages, latest }: Edition): Language | undefined {
+  if (languages.size === 1 && latest === JAPANESE && KANA.test(text)) return JAPANESE;
   let { script } = identify(text);
   if (script === 'Latin' || script === 'None') {
     // An English sentence is a stretch for the sake of one dash, and says nothing about the words in other letters.
@@ -94,7 +105,8 @@ function chooseLanguage(text: string, { languages }: Edition): Language | undefi
   }
   if (script === 'Latin' || (script !== JAPANESE.script && KANA.test(text))) return undefined;
   const known = [...languages].filter((language) => language.script === script);
-  return known.length === 1 ? known[0] : undefined;
+  // A few Korean words may be a button on a Japanese page, though the folder has Korean pages too.
+  return known.length === 1 && (known[0] === latest || text.length >= ARTICLE_LENGTH) ? known[0] : undefined;
 }
 
 /** Where the text that holds a stretch begins. The words before the stretch can be the leak, as in `However、`. */

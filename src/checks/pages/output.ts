@@ -5,13 +5,15 @@ import { isPage } from '../../document/format.ts';
 import { compareText } from '../../platform/order.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
+import type { Language } from '../language/index.ts';
+import { findPageLocale } from './passages.ts';
 
 /** An HTML file that a build wrote. */
 export interface Page {
   /** From the project root: `dist/client/ja/index.html`. */
   file: string;
-  /** From the folder that is served: `ja/index.html`. */
-  served: string;
+  /** The language of the locale folder that it is served from. */
+  locale?: Language;
   /** The file in `public` that it is a copy of. */
   original?: string;
 }
@@ -20,7 +22,7 @@ export interface Page {
  * The HTML files in a build's output, from the top down. They are looked for on disk, because Astro's own list of pages
  * lacks those copied from `public` and those that an integration wrote.
  */
-export function listPages({ root, publicDir }: Site, folder: string): Page[] {
+export function listPages({ root, publicDir, i18n }: Site, folder: string): Page[] {
   if (!existsSync(folder)) return [];
   const copied = new Set(walk(path.join(root, publicDir)).filter(isPage));
   const prefix = relativePath(root, folder);
@@ -32,7 +34,7 @@ export function listPages({ root, publicDir }: Site, folder: string): Page[] {
     .sort((a, b) => countFolders(a) - countFolders(b) || compareText(a, b))
     .map((served) => ({
       file: `${prefix}/${served}`,
-      served,
+      locale: findPageLocale(served, i18n),
       original: copied.has(served) ? `${publicDir}/${served}` : undefined,
     }));
 }

@@ -1,21 +1,21 @@
 import type { I18n } from '../../core/site.ts';
 import { subtract } from '../../document/ranges.ts';
 import type { Document, Prose, Range } from '../../document/types.ts';
-import { findPathLanguage, identify, JAPANESE, type Language } from '../language/index.ts';
+import { findPathLanguage, findProfile, identify, JAPANESE, type Language } from '../language/index.ts';
 import {
+  ARTICLE_LENGTH,
   type Block,
-  findLinkedEdition,
   findScript,
   hide,
   identifyBlock,
   KANA,
-  type Label,
   listBlocks,
-  listLabels,
-  listNamedLanguages,
+  NON_LATIN_WORD,
   parseLocales,
   splitAtSeparators,
 } from './blocks.ts';
+import type { Shown } from './compare.ts';
+import { findForeignTitles, isNameInSwitcher, listLabels, listNamedLanguages, offersEdition } from './switchers.ts';
 
 /** Some of a page's text, and the language to check it in. */
 export interface Passage {
@@ -23,8 +23,8 @@ export interface Passage {
   prose: Prose;
   /** The ranges of the source to report on, where the rest of the prose is only there to explain them. */
   only?: Range[];
-  /** What is found may well be meant, so it is a warning at most. */
-  isDoubtful?: boolean;
+  /** Those ranges are wholly in the language of another of the site's editions, so they may well be meant. */
+  edition?: Language;
 }
 
 /** What is known of a page from outside it. */
@@ -41,13 +41,10 @@ interface Group {
   blocks: Block[];
 }
 
-/** With this many characters in one language, a page is an article in that language and not a few stray labels. */
-const ARTICLE_LENGTH = 200;
-
 /** The elements whose `lang` speaks for the page. Starlight gives `<main>` that of a fallback page's article. */
 const PAGE_ELEMENTS = ['main', 'body', 'html'];
 
-const OTHER_SITE = /^(?:https?:)?\/\//i;
+const HIRAGANA = /[ぁ-ゖ]/;
 
 /** The language of the locale folder in a page's path. The default locale won't do: Starlight's is `en` unless it is set. */
 export function findPageLocale(file: string, i18n?: I18n): Language | undefined {
@@ -73,38 +70,43 @@ export function sortPage(page: Document, origin: PageOrigin): [Passage, ...Passa
   const unnamed = hide(withoutSwitcher, captions);
 
   const language = findPageLanguage(unnamed.text, declared, origin);
-  const { titles, linked } = findForeignTitles(
+  const titles = findForeignTitles(
     labels.filter((label) => !isName(label)),
     language,
   );
   const listEditions = (): Language[] => [
-    ...(origin.getEditions?.() ?? parseLocales(switcher.flatMap(listNamedLanguages))),
+    ...(origin.getEditions?.() ?? [JAPANESE, ...parseLocales(switcher.flatMap(listNamedLanguages))]),
     ...parseLocales(captions.flatMap(listNamedLanguages)),
-    ...linked,
+    ...titles.flatMap(({ edition }) => edition ?? []),
   ];
-  return splitByLanguage(hide(unnamed, titles), language, declared, listEditions);
+  // A list of another edition's articles has their dates and excerpts too.
+  const listed = titles.flatMap((title) =>
+    title.edition && !offersEdition(title, title.edition) ? title.edition : [],
+  );
+  return splitByLanguage(hide(unnamed, titles), language, [...declared, ...listed], listEditions);
 }
 
-/** The foreign labels of links that lead to an edition in their language, or to another site, and those editions. */
-function findForeignTitles(labels: Label[], language: Language): { titles: Label[]; linked: Language[] } {
-  const linked: Language[] = [];
-  const titles = labels.filter((label) => {
-    const script = identifyBlock(label, [language])?.script;
-    if (!script || script === language.script) return false;
-    const edition = findLinkedEdition(label, script);
-    if (edition) linked.push(edition);
-    return edition !== undefined || OTHER_SITE.test(label.link.url);
-  });
-  return { titles, linked };
+/**
+ * Whether a word that a rule has found is meant: a language's name, or a word in one of the page's `other` languages. A
+ * Korean page puts its own words around a Japanese tag, and that line is no Japanese sentence with Korean in it.
+ */
+export function isMeant({ block, start, end }: Shown, others: Language[]): boolean {
+  const words = [...block.matchAll(NON_LATIN_WORD)].filter(
+    ({ 0: word, index }) => index < end && start < index + word.length,
+  );
+  if (words.length > 0 && words.every(([word]) => isNameInSwitcher(word))) return true;
+  return (
+    !HIRAGANA.test(block.charAt(end)) && others.some((other) => findProfile(other).letters.test(block.charAt(start)))
+  );
 }
 
 function splitByLanguage(
   prose: Prose,
   language: Language,
-  declared: Language[],
+  expected: Language[],
   listEditions: () => Language[],
 ): [Passage, ...Passage[]] {
-  const foreign = groupByLanguage(prose.text, [language, ...declared]).filter((group) => group.language !== language);
+  const foreign = groupByLanguage(prose.text, [language, ...expected]).filter((group) => group.language !== language);
   const hideGroups = (groups: Group[]): Prose =>
     hide(
       prose,
@@ -120,14 +122,14 @@ function splitByLanguage(
     const rest = subtract({ start: 0, end: prose.text.length }, clear);
     passages.push({ language: group.language, prose: hide(prose, rest, '\n') });
 
-    // It is out of place too, unless the page declares its language, or addresses the readers of several editions.
+    // It is out of place too, unless the page accounts for its language, or addresses the readers of several editions.
     const isEdition = fromEditions.includes(group);
-    if (declared.includes(group.language) || (isEdition && fromEditions.length > 1)) continue;
+    if (expected.includes(group.language) || (isEdition && fromEditions.length > 1)) continue;
     passages.push({
       language,
       prose: hideGroups(foreign.filter((other) => other !== group)),
-      only: group.blocks.map((block) => prose.locate(block)),
-      isDoubtful: isEdition,
+      only: group.blocks.filter((block) => !offersEdition(block, group.language)).map((block) => prose.locate(block)),
+      edition: isEdition ? group.language : undefined,
     });
   }
   return passages;
@@ -148,11 +150,13 @@ function findPageLanguage(text: string, declared: Language[], { locale, getEditi
   const { language } = largest;
   const isArticle = measure(largest) >= ARTICLE_LENGTH;
   if (declared.includes(language)) return language;
-  if (language === JAPANESE && (isArticle || fallback.script === 'Latin')) return language;
+  if (language === JAPANESE && isArticle) return language;
+  if (locale) return locale;
+  if (language === JAPANESE && fallback.script === 'Latin') return language;
 
   // On a site that has Japanese, an article in a language that nothing accounts for is what a model writes by mistake.
   const editions = getEditions?.() ?? [];
-  const isUnsuspected = isArticle && !locale && !editions.includes(JAPANESE);
+  const isUnsuspected = isArticle && !editions.includes(JAPANESE);
   return findScript(editions, language.script) ?? (isUnsuspected ? language : fallback);
 }
 

@@ -5,7 +5,7 @@ import { toProse, verbatim } from '../../document/prose.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Prose, Range } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { identify, type Language } from '../language/index.ts';
+import { findPathLanguage, type Language, parseLocale } from '../language/index.ts';
 import { type Agreement, compare, findAnchor, type Shown } from './compare.ts';
 import type { Source } from './sources.ts';
 
@@ -13,6 +13,8 @@ import type { Source } from './sources.ts';
 export interface Trace extends Range {
   source: Source;
   document: JoinedDocument;
+  /** The edition that this place is for, by its file's path or by a dictionary's key. */
+  locale?: Language;
 }
 
 /** Where a page's text comes from. If the check of an entry has `covered` it, the entry's result stands. */
@@ -32,21 +34,31 @@ type Candidate = Trace & Agreement;
 
 /** A frequent word occurs in thousands of entries. Those that go on for this long as the page does are tried first. */
 const OPENING_LENGTH = 8;
-/** How much of a dictionary, on each side of a word, shows which language's part the word is in. */
-const NEIGHBOURHOOD = 80;
 
 const ESCAPE = /&#|\\[uUx]/;
+/** What opens one language's part of a dictionary: `ja: {`, `"zh-CN":`, `const ko =`, `lang === 'ko' ?`. */
+const LOCALE_KEY = /(?<![\w-])([a-z]{2}(?:[-_][A-Za-z]{2,4})?)["']?\s*[:=?]/g;
 const COMMENT_OPENER = /^\s*(?:\/\/|\{?\/?\*)/;
 
 /** Reads the sources once, for all that pages show. The returned function tells where one of those comes from. */
-export function makeTracer(sources: Source[], all: Shown[]): (shown: Shown, language: Language) => Origin {
+export function makeTracer(
+  sources: Source[],
+  all: Shown[],
+  editions: Language[],
+): (shown: Shown, language: Language) => Origin {
   const occurrences = findOccurrences(sources, new Set(all.map(findAnchor)));
 
   return (shown, language) => {
     const { everywhere = [], outsideContent = [], byOpening } = occurrences.get(findAnchor(shown)) ?? {};
     const likeliest = byOpening?.get(shown.block.slice(shown.start, shown.start + OPENING_LENGTH));
-    if (likeliest && choose(shown, language, [...likeliest, ...outsideContent]) === 'covered') return 'covered';
-    return choose(shown, language, everywhere);
+    if (likeliest && choose(shown, [...likeliest, ...outsideContent]) === 'covered') return 'covered';
+    const traces = choose(shown, everywhere);
+    if (traces === 'covered') return traces;
+
+    // A dictionary has the same Chinese word under `zh`, where it is right.
+    const places = traces.map((trace) => ({ ...trace, locale: findLocale(trace, editions) }));
+    const inLanguage = places.filter(({ locale }) => !locale || locale.script === language.script);
+    return inLanguage.length > 0 ? inLanguage : places.slice(0, 1);
   };
 }
 
@@ -97,7 +109,7 @@ function findOccurrences(sources: Source[], anchors: Set<string>): Map<string, O
 }
 
 /** Picks the places that agree best with the page. */
-function choose(shown: Shown, language: Language, occurrences: Occurrence[]): Origin {
+function choose(shown: Shown, occurrences: Occurrence[]): Origin {
   const candidates = occurrences.flatMap(({ source, document, prose, at }): Candidate | [] => {
     const match = compare(shown, prose.text, at);
     return match ? { source, document, ...match, ...prose.locate({ start: at, end: match.end }) } : [];
@@ -120,11 +132,7 @@ function choose(shown: Shown, language: Language, occurrences: Occurrence[]): Or
     const isAccounted = longest.some((each) => each.source.kind === 'content' && isCovered(each, shown));
     return isAccounted ? 'covered' : content.flatMap(moveToFile);
   }
-
-  // A dictionary has the same Chinese word under `zh`, where it is right.
-  const places = [written, other, code].find(({ length }) => length > 0) ?? [];
-  const inLanguage = places.filter((place) => place.hasContext || isAmong(language, place));
-  return inLanguage.length > 0 ? inLanguage : places.slice(0, 1);
+  return [written, other, code].find(({ length }) => length > 0) ?? [];
 }
 
 function keepBest(candidates: Candidate[], measure: (candidate: Candidate) => number): Candidate[] {
@@ -174,7 +182,10 @@ function isMarked({ document: { source }, start }: Trace): boolean {
   );
 }
 
-function isAmong(language: Language, { document: { source }, start, end }: Trace): boolean {
-  const around = source.slice(Math.max(0, start - NEIGHBOURHOOD), start) + source.slice(end, end + NEIGHBOURHOOD);
-  return identify(around.replace(/[ -~]+/g, ' ')).script === language.script;
+/** The edition that a file's path names, or else the last key before a place that names one. `id:` is seldom Indonesian. */
+function findLocale({ source, document, start }: Trace, editions: Language[]): Language | undefined {
+  const keys = source.kind === 'content' ? [] : [...document.source.slice(0, start).matchAll(LOCALE_KEY)];
+  const isEdition = (language?: Language): boolean =>
+    editions.some((edition) => edition.tag.slice(0, 2) === language?.tag.slice(0, 2));
+  return findPathLanguage(source) ?? keys.map(([, key = '']) => parseLocale(key)).findLast(isEdition);
 }

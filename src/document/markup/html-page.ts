@@ -15,7 +15,8 @@ import { findComments, findVisibleText } from './markup.ts';
 const BLOCK =
   /^(?:address|article|aside|blockquote|body|br|button|caption|d[dlt]|desc|details|dialog|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|label|legend|li|main|menu|nav|noscript|[ou]l|opt(?:group|ion)|p|pre|section|select|summary|t[dhr]|table|template|text|textarea|title)$/;
 /** These only style their text, or hint at a line break, so a word reads on through their tags. */
-const STYLE = /^(?:b|del|em|i|ins|mark|s|strong|u|wbr)$/;
+export const STYLE_ELEMENTS = 'b|del|em|i|ins|mark|s|strong|u|wbr';
+const STYLE = new RegExp(`^(?:${STYLE_ELEMENTS})$`);
 
 /** Reads a body that is all HTML, such as a built page. Its prose has one block, or one attribute, on each line. */
 export function readHtmlPage(base: Prose): Body {

@@ -30,8 +30,9 @@ export interface ParsedHtml {
 }
 
 /** The `<meta>` tags that search results and link previews show. */
-const SHOWN_META = /^(?:(?:og|twitter):)?(?:title|description|keywords|site_name|image:alt)$/i;
-const BUTTON_TYPE = /^(?:submit|button|reset)$/i;
+const SHOWN_META = /^(?:(?:og|twitter):)?(?:title|description|site_name|image:alt)$/i;
+/** The kinds of `<input>` whose value is sent, and never shown. */
+const UNSHOWN_INPUT = /^(?:hidden|checkbox|radio|password)$/i;
 
 /** Reads the stretches of a text that are raw HTML, which are in order. An element may span several of them. */
 export function readHtml(text: string, stretches: readonly Range[]): Markup {
@@ -66,7 +67,7 @@ export function findReadableValues(attributes: Attribute[], isSource: boolean): 
     const has = (keys: string[], pattern: RegExp): boolean =>
       byOwner.get(owner)?.some((other) => keys.includes(other.key) && pattern.test(other.value)) ?? false;
     if (owner.name === 'meta') return key === 'content' && has(['name', 'property'], SHOWN_META);
-    if (owner.name === 'input' && key === 'value') return has(['type'], BUTTON_TYPE);
+    if (owner.name === 'input' && key === 'value') return !has(['type'], UNSHOWN_INPUT);
     return isReadable(key, isSource && isComponent(owner.writtenName));
   };
   return attributes.filter((attribute) => isShown(attribute) && isText(attribute.key, attribute.value));

@@ -27,6 +27,13 @@ test.each([
     `${JA}<li><a href="/ko/a">된장국 만드는 법</a><li><a href="/a.zh-CN.html">如何制作这个汤</a>`,
   ],
   ['a title with hreflang', `${JA}<p>韓国語版：<a hreflang="ko" href="/a">된장국 만드는 법</a></p>`],
+  ['titles with excerpts and dates', `${JA}<a href="/ko/a">된장국</a><p>국물부터</p><p>2026년 1월</p>`],
+  ['a switcher of rarer languages', `${JA}<p>தமிழ்</p><p>Български</p><p>ქართული</p><p>廣東話</p>`],
+  ['a switcher after a caption', `${JA}<p>言語を選択：日本語、한국어、简体中文、Русский</p>`],
+  ['offers of other editions', `${JA}<button title="한국어로 전환">KO</button><a href="/chinese/">阅读中文版</a>`],
+  ['a Korean heading around a Japanese tag', `${KO}<h1>「テストの話」 태그 글</h1>`, 'ko/a.html'],
+  ['keywords in several languages', `<meta name="keywords" content="味噌, 된장, 味噌汤">${JA}`],
+  ['a registration number', `${JA}<a href="https://example.org/">京ICP备12345678号</a>`],
   ['a link to another site', `${JA}<a href="https://example.org/">阮一峰的网络日志</a>`],
   ['an element with lang', `${JA}<div lang="zh-CN">${ZH}</div>`],
   ['code and scripts', `${JA}<pre>这个问题</pre><p><code>问题</code>です。</p><script>const ko = '메뉴';</script>`],
@@ -54,7 +61,14 @@ test.each([
   ['a page in Chinese under ja', '<p>这个问题</p>', ['error 这个问题'], 'ja/a.html'],
   ['a word in an English page', `<html lang="en"><p>This setting is 非常 important for the build.</p>`, ['error 非常']],
   ['a word in a Korean page', `<html lang="ko">${KO}<p>이 설정은 とても 중요합니다.</p>`, ['error とても']],
-  ['an excerpt from another edition', `${JA}<a href="/ko/a">된장국</a><p>국물부터</p>`, ['warning 국물부터']],
+  ['a line in the language of another edition', `${JA}<a href="/ko/">한국어</a><p>국물부터</p>`, ['warning 국물부터']],
+  ['a word in a field of a form', '<input value="检索する語"><input type="hidden" value="问题です">', ['error 检索']],
+  [
+    'Japanese in an English sentence',
+    `<nav>目次</nav><p>This is とても important here.</p>`,
+    ['error とても'],
+    'en/a.html',
+  ],
   [
     'a line that a comment does not cover',
     '<!-- content-gate-ignore-next-line -->\n<p>この问题</p>\n<p>この开发</p>',
@@ -72,6 +86,7 @@ test('the filter clears a page whose layout is foreign, and never one with a lea
     'それは 매우 大切',
     'However、次に進みます。',
     '设置',
+    'それは<b>because</b>安い',
     '文字\uFFFD化け',
   ];
   const wrappers = [
