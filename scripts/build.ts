@@ -4,6 +4,8 @@ import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
 import manifest from '../package.json' with { type: 'json' };
 import { optionsSchema } from '../src/pipeline/options.ts';
+import { digest } from '../src/platform/cache.ts';
+import { walk } from '../src/platform/walk.ts';
 import { bundleForBrowser } from '../src/reporters/html/bundle.ts';
 
 const outdir = process.argv[2] ?? 'dist';
@@ -43,6 +45,8 @@ const LAZY_LIBRARIES = {
   'string-width': '{ default }',
 };
 
+const listCode = (): string[] => ['package.json', ...walk('src').map((file) => `src/${file}`)];
+
 const forNode: BuildOptions = {
   outdir,
   bundle: true,
@@ -50,6 +54,7 @@ const forNode: BuildOptions = {
   target: 'node20.19',
   external: INSTALLED,
   define: {
+    'import.meta.codeDigest': JSON.stringify(digest(listCode().map((file) => readFileSync(file, 'utf8')))),
     'import.meta.libraries': JSON.stringify(
       Object.fromEntries(Object.keys(LAZY_LIBRARIES).map((name) => [name, `./${name}.cjs`])),
     ),

@@ -60,7 +60,6 @@ export class DevWatch implements Listener {
       if (event !== 'change' || !this.#inventory?.read.has(file) || !/\.md$/.test(file)) this.#inventory = undefined;
       if (!detectFormat(file) && !CODE_FILE.test(file)) return;
       if (file === CONFIG_FILE || file === BASELINE_FILE) this.#gate = undefined;
-      this.#gate?.forget(file);
       this.#saved.add(file);
       this.onChange();
     });

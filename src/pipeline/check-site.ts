@@ -47,6 +47,8 @@ export async function checkSite(gate: Gate, site: Site, scope: Scope = {}): Prom
   requireKnownCollections(gate, site);
   const context = makeContext(gate, site, scope);
   const checked = checkContents(gate, context, selectContent(context, scope));
+  // The results for a part of the site would take the place of those for the whole.
+  if (!scope.files && !scope.depth) gate.saveResults();
 
   let findings = checked.flatMap(({ result }) => result.findings);
   const depth = DEPTHS.indexOf(scope.depth ?? 'articles');
@@ -90,13 +92,15 @@ function selectContent({ site, named, getInventory }: SiteContext, { files, dept
 }
 
 /** A file that gives several entries, as when two collections read it, is reported once. */
-function checkContents(gate: Gate, { site, track }: SiteContext, contents: Content[]): CheckedContent[] {
+function checkContents(gate: Gate, { site, named, track }: SiteContext, contents: Content[]): CheckedContent[] {
   const checked = new Map<unknown, CheckedContent>();
   const progress = track('Checking', contents.length);
   for (const content of contents) {
     const key = hasFile(content) ? content.file : content;
     const earlier = checked.get(key);
-    const current = { content, result: spareNotes(content, gate.check(site, content)) };
+    // To load the cache of a large site takes longer than to check a few files.
+    const result = named.length > 0 ? gate.check(site, content) : gate.checkCached(site, content);
+    const current = { content, result: spareNotes(content, result) };
     checked.set(key, earlier ? mergeChecked(earlier, current) : current);
     progress.tick();
   }

@@ -1,11 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
-import { describeOrigin, readContent } from '../core/content.ts';
+import path from 'node:path';
+import { describeOrigin, describeSiteOrigin, readContent } from '../core/content.ts';
+import { findContentVersion } from '../core/content-version.ts';
 import { type DocumentResult, IGNORED } from '../core/report.ts';
 import type { Origin } from '../core/rule.ts';
 import type { Settings, SettingsFor } from '../core/settings.ts';
 import type { Content, Site } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import type { Document } from '../document/types.ts';
+import { ItemCache } from '../platform/item-cache.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
 import { checkDocument } from './check-document.ts';
 import { loadOptions, mergeOptions } from './config.ts';
@@ -17,8 +19,7 @@ export class Gate {
   readonly options: Options;
   readonly settingsFor: SettingsFor;
   readonly baseline: Baseline | undefined;
-  /** By file. Several collections may read one file, and one article may give several entries. */
-  #results = new Map<string, Map<string, { content: Content; result: DocumentResult }>>();
+  #results: ItemCache<DocumentResult> | undefined;
 
   /** `inline` are the integration's options, and `overrides` the command line's. */
   constructor(root: string, inline?: unknown, overrides?: Options) {
@@ -27,26 +28,29 @@ export class Gate {
     this.baseline = readBaseline(root);
   }
 
-  /** Runs the document rules on a file or an entry, once until it changes or its file is forgotten. */
+  /** Runs the document rules on a file or an entry. */
   check(site: Site, content: Content): DocumentResult {
-    const { file, collection } = content;
-    const settings = this.settingsFor(collection);
-    if (settings.ignores(file)) return IGNORED;
-
-    const results = this.#results.get(file) ?? new Map();
-    const key = `${collection}/${content.entries?.[0]?.id}`;
-    const known = results.get(key);
-    if (known && isDeepStrictEqual(known.content, content)) return known.result;
-
-    const check = content.isImported && !isArticle(file) ? checkImportedData : checkDocument;
-    const result = check(readContent(site.root, content), describeOrigin(site, content), settings);
-    this.#results.set(file, results.set(key, { content, result }));
-    return result;
+    const settings = this.settingsFor(content.collection);
+    if (settings.ignores(content.file)) return IGNORED;
+    const check = content.isImported && !isArticle(content.file) ? checkImportedData : checkDocument;
+    return check(readContent(site.root, content), describeOrigin(site, content), settings);
   }
 
-  /** Has a file checked again, after a save. */
-  forget(file: string): void {
-    this.#results.delete(file);
+  /** The same, unless this run or an earlier one has checked the same text under the same options. */
+  checkCached(site: Site, content: Content): DocumentResult {
+    const { file, collection, entries, isImported } = content;
+    this.#results ??= new ItemCache(
+      path.join(site.cacheDir, 'results.bin'),
+      JSON.stringify([this.options, describeSiteOrigin(site)]),
+    );
+    // Several collections may read one file, and one article may give several entries.
+    const id = [file, collection, entries?.[0]?.id, isImported].join('\0');
+    return this.#results.get(id, findContentVersion(site.root, content), () => this.check(site, content));
+  }
+
+  /** Leaves the results for later runs. */
+  saveResults(): void {
+    this.#results?.save();
   }
 }
 

@@ -2,14 +2,20 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import manifest from '../../package.json' with { type: 'json' };
 import { writeWhole } from './write.ts';
+
+declare global {
+  interface ImportMeta {
+    /** Set by the build: a digest of this package's code. An install from git may change that and keep its version. */
+    codeDigest?: string;
+  }
+}
 
 /** The length of a SHA-256 digest. A cache file is one of these, and then the value. */
 const CHECKSUM_BYTES = 32;
 
 /**
- * What `writeCache` left in a file, under the same `key` and the same version of this package. A file that is missing,
+ * What `writeCache` left in a file, under the same `key` and by the same code and Node. A file that is missing,
  * damaged or written by anything else fails its checksum and gives nothing, so callers need not check the value's shape.
  */
 export function readCache<Value>(file: string, key = ''): Value | undefined {
@@ -33,11 +39,17 @@ export function writeCache(file: string, value: unknown, key = ''): void {
   }
 }
 
-/** A short name for a text, by which to know it again. */
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+/** A short name for one or more texts, by which to know them again. */
+export function digest(texts: string | string[]): string {
+  const hash = createHash('sha256');
+  // Strings are UTF-16 already, so this encoding costs nothing.
+  for (const text of [texts].flat()) hash.update(`${text.length}:`).update(text, 'utf16le');
+  return hash.digest('base64url');
 }
 
 function makeChecksum(bytes: Buffer, key: string): Buffer {
-  return createHash('sha256').update(`${manifest.version}\0${key}\0`).update(bytes).digest();
+  return createHash('sha256')
+    .update(`${import.meta.codeDigest} ${process.version}\0${key}\0`)
+    .update(bytes)
+    .digest();
 }

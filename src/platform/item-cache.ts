@@ -34,6 +34,7 @@ export class ItemCache<Value> {
   /** Keeps the items that this run asked for, and no others, so that the cache doesn't grow for ever. */
   save(): void {
     if (this.#hasNew) writeCache(this.#file, this.#used, this.#key);
+    this.#hasNew = false;
   }
 }
 

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { project, start } from '../support/project.ts';
 import { CLEAN, DIRTY, found, listed, post } from '../support/site.ts';
 
+/** The lines are numbered, since the same line again and again would be a model's loop too. */
+const leakyLines = (count) => Array.from({ length: count }, (_, index) => `${index}: ${DIRTY}\n\n`).join('');
+
 test('scan prints each finding with its line and a marker under it', async () => {
   const run = await project({ 'a.md': `# 見出し\n\nAI の${DIRTY}`, 'b.md': 'Plain English.' }).cli(['scan', '.']);
   expect(run.stdout).toBe(
@@ -11,7 +14,7 @@ test('scan prints each finding with its line and a marker under it', async () =>
       '  AI のこの问题を調べます。',
       '           ^^^^ Chinese in Japanese text. 问题 is written 問題.',
       '',
-      'Checked 1 of 2 entries (1 not Japanese). 1 error in 1 file.',
+      'Checked 2 of 2 entries (1 English, 1 Japanese). 1 error in 1 file.',
       '',
     ].join('\n'),
   );
@@ -113,7 +116,7 @@ test('a summary counts by folder, script and word', async () => {
 });
 
 test('long output drops excerpts, but never an error', async () => {
-  const folder = project({ 'a.md': `${DIRTY}\n\n`.repeat(300) });
+  const folder = project({ 'a.md': leakyLines(300) });
   const [short, whole] = [await folder.cli(['scan', '.']), await folder.cli(['scan', '.', '--verbose'])];
   expect(listed(short)).toHaveLength(300);
   expect(short.stdout).toContain('Left out 250 excerpts. Add --verbose to see the rest.');
@@ -141,7 +144,7 @@ test('colour is for terminals and FORCE_COLOR, and NO_COLOR wins', async () => {
 });
 
 test('a closed pipe leaves the verdict as it is', async () => {
-  const { child, done } = project({ 'a.md': `${DIRTY}\n\n`.repeat(5000) }).launch('astro-content-gate', ['scan', '.']);
+  const { child, done } = project({ 'a.md': leakyLines(5000) }).launch('astro-content-gate', ['scan', '.']);
   child.stdout.destroy();
   expect(await done).toMatchObject({ status: 1, stderr: '' });
 });
@@ -183,7 +186,7 @@ test('a command that compares articles reports one that it cannot decode', async
 });
 
 test('a file with very many findings has a thousand listed, and all counted', async () => {
-  const folder = project({ 'a.md': post(`${DIRTY}\n`.repeat(1200)), 'b.md': post(DIRTY) });
+  const folder = project({ 'a.md': post(leakyLines(1200)), 'b.md': post(DIRTY) });
   const report = await folder.json(['scan', '.']);
   expect([report.findings.length, report.unlisted]).toEqual([1001, [{ file: 'a.md', errors: 200, warnings: 0 }]]);
   expect((await folder.cli(['scan', '.'])).stdout).toContain('1,201 errors in 2 files.');
