@@ -33,7 +33,7 @@ export interface Cues extends Wording {
 const WORDING: Wording = {
   introduction: /^/,
   beforeCited:
-    /(?:\b(?:words?|terms?|phrase|characters?|letters?|called|named|known as|such as|like|written|spelled|mot|terme|palabra|palavra|Wort)|слов[оа]|термин|단어|[称稱]为|稱為|叫做?|写作|寫作)[ :：]*$/i,
+    /(?:\b(?:words?|terms?|phrase|characters?|letters?|called|named|known as|such as|like|written|spelled|says?|dit|mot|terme|palabra|palavra|Wort)|слов[оа]|термин|говор[ия]т|(?<![如是来來])[说說]|단어|[称稱]为|稱為|叫做?|写作|寫作)[ :：]*$/i,
   afterCited:
     /,? ?(?:(?:which |that )?(?:means?|meaning|translates|stands for|signifie|significa|bedeutet)\b|означает|значит|[은는]? ?[^.\n]{0,20}(?:뜻|의미)|이?라(?:는|고)|的?意思|意[为為指]|一[词詞])/y,
   gloss: /[*\uFFFC]{0,2} ?[(（][^()（）\n]{1,40}[)）]|先生|씨/y,

@@ -7,11 +7,11 @@ import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts, sliceUnfenced } from '../markdown/index.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
-import { hasLatinSentence, identify } from './identify.ts';
+import { hasLatinSentence, identify, isLatinWithCitation } from './identify.ts';
 import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
-import { type DataRecord, SHORT_TEXT, splitRecords } from './records.ts';
+import { type DataRecord, holdsRecords, SHORT_TEXT, splitRecords } from './records.ts';
 import { identifyChinese } from './zh/forms.ts';
 
 /** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
@@ -33,7 +33,6 @@ export interface EntryText {
   untranslatedFrom?: Profile;
 }
 
-const DATA_FORMATS = ['json', 'yaml', 'toml'];
 const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?$/;
 /** Fields that hold a name or a title as its owner writes it: `originalTitle`, `native_name`, `sources.0.title`. */
 const ORIGINAL = /(?:^|\.)(?:original|native|source|reference|citation|author|translator|contributor)|(?:^|\.)name$/i;
@@ -51,8 +50,8 @@ export function readEntries(context: DocumentContext): EntryText[] {
   }
 
   const inPath = readPath(origin);
-  const holdsRecords = DATA_FORMATS.includes(document.format) || Array.isArray(data);
-  return (holdsRecords ? splitRecords(data, fields) : [{ path: [], fields, declarer: data }]).map((record) => {
+  const isData = holdsRecords(document);
+  return (isData ? splitRecords(data, fields) : [{ path: [], fields, declarer: data }]).map((record) => {
     // The schema's `lang` is that of the whole entry, and a record inside it may declare another.
     const stored = record.declarer === data ? origin.storedLanguage : undefined;
     const declarations = [
@@ -60,7 +59,7 @@ export function readEntries(context: DocumentContext): EntryText[] {
       ...readLang(record.declarer, stored, origin.i18n),
       ...readDefaultLocale(origin.i18n),
     ];
-    return readEntry(context, record, declarations, holdsRecords ? [] : once(listBodyParts));
+    return readEntry(context, record, declarations, isData ? [] : once(listBodyParts));
   });
 }
 
@@ -187,10 +186,12 @@ function isInSecondLanguage({ prose: { text } }: Field, own: Language, second: L
   return (own.script === 'Latin' || KANA.test(text)) && !isLanguageName(text) && isWrittenIn(identify(text), second);
 }
 
-/** The language of the title, unless it is in Latin letters. */
+/** The language of the title, unless it is in Latin letters, or only cites another: Notes on 改善, Review: 『雪国』. */
 function findTitleLanguage(fields: Field[]): Language | undefined {
   const title = fields.find(({ path }) => path.join('.') === 'title');
-  const { language } = findEdition(title?.prose.text ?? '', []);
+  const text = title?.prose.text ?? '';
+  if (isLatinWithCitation(text)) return undefined;
+  const { language } = findEdition(text, []);
   return language === NO_LANGUAGE || language.script === 'Latin' ? undefined : language;
 }
 

@@ -1,6 +1,7 @@
 import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { findMatches } from './ja/matches.ts';
+import { isFunctionWord } from './latin/function-words.ts';
 import { findOtherLatinLanguage, guessLatinLanguage } from './latin/language.ts';
 import { CHINESE, findInScript, JAPANESE, KOREAN, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import { CONVINCING_PROSE, countScripts, type ScriptCounts } from './script-counts.ts';
@@ -72,6 +73,13 @@ export function isConvincing(opening: string, whole: string, language: Language)
 /** Whether a text has a sentence of its own in Latin letters, and not just names, titles and quotations. */
 export function hasLatinSentence(text: string): boolean {
   return text.split('\n').some((line) => LATIN_SENTENCE.test(line.replace(CITED, ' ')));
+}
+
+/** Whether a title is in Latin letters but for what it quotes, or for a word that its own grammar takes in. */
+export function isLatinWithCitation(title: string): boolean {
+  const own = title.replace(CITED, ' ');
+  if (!OTHER_LETTER.test(own)) return /[A-Za-z]/.test(own);
+  return !/[ぁ-ゖ]|[가-힣] [가-힣]/.test(own) && /^[A-Z]/.test(own) && own.split(' ').some(isFunctionWord);
 }
 
 function countOwnWords(text: string): ScriptCounts {

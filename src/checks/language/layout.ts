@@ -64,8 +64,8 @@ const QUOTATION_MARKUP = />|%\}/;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
 const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
 
-/** The opening tag of a block of prose, and its text so far. */
-const HTML_TEXT = /<(?:p|div|li)\b[^<>]*>(?:[^<]|<\/?(?:b|em|strong|br)\b[^<>]*>)*$/;
+/** The opening tag of a block of prose or a component, and its text so far. */
+const HTML_TEXT = /<(?:p|div|li|[A-Z][a-z]\w*)\b[^<>]*>(?:[^<]|<\/?(?:b|em|strong|br)\b[^<>]*>)*$/;
 /** How far back that tag is looked for. */
 const HTML_REACH = 500;
 

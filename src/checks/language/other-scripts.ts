@@ -29,8 +29,9 @@ const ANCIENT_GREEK = /[ἀ-ῼ]/;
 /** These kana are arms, mouths and tears, as in ¯\_(ツ)_/¯, and these Han are faces. */
 const FACE_PARTS = /^[ツシノヽヾつっづへヘくゝェヮロ彡益皿囧丿一\s・ー]+$/;
 
-/** A name at the end of a text: after a word of thanks, after its spelling in Latin letters, or with a title. */
-const NAME = /(?:(?:\bby|[Tt]hanks(?: to)?,?) |@)\S{2,8}$|[A-Za-z,] [A-Z][a-z]+ \p{sc=Han}{2,4}$|(?:さん|様)$/u;
+/** A name at the end of a text: after a word of thanks, after its spelling in Latin letters, or with a title. A price counts too. */
+const NAME =
+  /(?:(?:\bby|[Tt]hanks(?: to)?,?) |@)\S{2,8}$|[A-Za-z,] [A-Z][a-z]+ \p{sc=Han}{2,4}$|(?:さん|様|\d[円元])$/u;
 const NAME_REACH = 24;
 
 /** How far back an opening bracket is looked for: a long title, or a quoted sentence. */
@@ -42,6 +43,8 @@ const OPEN =
 /** A phrase of this length is a sentence, even without a stop. */
 const SENTENCE_LENGTH = 20;
 const SENTENCE_STOP = /。|다\./;
+/** A Chinese comma or two Korean words, which a name doesn't have. */
+const CLAUSE = /，|[가-힣]{2} [가-힣]{2}/;
 
 /** Builds the profile of any language but Japanese. */
 export function makeProfile({ tag, name, script }: Language, usage: Usage = {}): Profile {
@@ -124,7 +127,8 @@ export function weighPlace(page: Page, start: number, end: number): Confidence |
 /** Anything else that has a line or a cell to itself may be a name or an example. */
 function isSentenceOrHeading(text: string, start: number, end: number): boolean {
   const isHeading = text.slice(Math.max(0, start - 2), start) === '# ';
-  return isHeading || end - start >= SENTENCE_LENGTH || SENTENCE_STOP.test(text.slice(end - 1, end + 1));
+  const isClause = end - start >= SENTENCE_LENGTH || CLAUSE.test(text.slice(start, end));
+  return isHeading || isClause || SENTENCE_STOP.test(text.slice(end - 1, end + 1));
 }
 
 function isInsideWord({ text, cues }: Page, start: number, end: number): boolean {

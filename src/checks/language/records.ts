@@ -1,5 +1,5 @@
 import { valueAt } from '../../document/fields.ts';
-import type { Field } from '../../document/types.ts';
+import type { Document, Field } from '../../document/types.ts';
 import { findDeclaredLanguage } from './declarations.ts';
 
 /** An object in a data file, and the fields that are judged with it. */
@@ -12,6 +12,11 @@ export interface DataRecord {
 
 /** With fewer characters than a sentence has, a text can't show that it is in a language of its own. */
 export const SHORT_TEXT = 20;
+
+/** Whether a document is all data, with no body. */
+export function holdsRecords({ format, data }: Document): boolean {
+  return format === 'json' || format === 'yaml' || format === 'toml' || Array.isArray(data);
+}
 
 /**
  * Splits the fields of a data file into records, however they are nested. Every object with text is one, except that

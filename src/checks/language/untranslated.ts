@@ -1,16 +1,22 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
+import type { Document } from '../../document/types.ts';
 import { sliceUnfenced } from '../markdown/index.ts';
 import { findUnallowed } from './allow.ts';
 import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
 import { identify } from './identify.ts';
 import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
-import { readPart } from './layout.ts';
+import { type Layout, readPart } from './layout.ts';
 import { Page } from './page.ts';
 import type { Profile } from './profile.ts';
+import { holdsRecords } from './records.ts';
 
 /** Fields that hold the entry's own sentences. Others, such as a source's title or a prompt, are often in English. */
 const SUMMARY_FIELD = /^(?:description|summary|excerpt|abstract|lead|subtitle)$/i;
+/** A record of a data file has its body in a field too. */
+const BODY_FIELD = /^(?:body|content)$/i;
+/** A link or a language in the title may explain an excerpt, but not a whole body. */
+const UNEXPLAINED: Partial<Layout> = { title: '', hasLink: () => false };
 
 /** Reports English, or another language in Latin letters, where a language of another script should be. */
 export const untranslated: DocumentRule<'untranslated'> = {
@@ -24,25 +30,37 @@ export const untranslated: DocumentRule<'untranslated'> = {
 function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: EntryText): DocumentProblem[] {
   if (untranslatedFrom) {
     // One finding says enough about a body that is untranslated throughout.
-    const problems = findUntranslated(context, untranslatedFrom, { prose: context.document.body });
+    const problems = findUntranslated(context, untranslatedFrom, { prose: context.document.body }, UNEXPLAINED);
     return problems.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful)).slice(0, 1);
   }
   return checked
     .filter(({ profile }) => !profile.letters.test('a'))
     .flatMap(({ profile, parts }) =>
-      parts.filter(holdsSentences).flatMap((part) => findUntranslated(context, profile, part)),
+      parts
+        .filter((part) => holdsSentences(part, context.document))
+        .flatMap((part) => findUntranslated(context, profile, part)),
     );
 }
 
-function holdsSentences({ path }: Part): boolean {
-  return !path || (path.length === 1 && SUMMARY_FIELD.test(String(path[0])));
+/** Deeper in front matter, a description is that of something else, such as a link. */
+function holdsSentences({ path }: Part, document: Document): boolean {
+  if (!path) return true;
+  const key = String(path.at(-1));
+  return holdsRecords(document)
+    ? SUMMARY_FIELD.test(key) || BODY_FIELD.test(key)
+    : path.length === 1 && SUMMARY_FIELD.test(key);
 }
 
-function findUntranslated(context: DocumentContext, profile: Profile, written: Part): DocumentProblem[] {
+function findUntranslated(
+  context: DocumentContext,
+  profile: Profile,
+  written: Part,
+  layout?: Partial<Layout>,
+): DocumentProblem[] {
   const text = written.path ? written.prose.text : context.once(sliceUnfenced);
   if (!mayHoldPassage(text, profile.cues)) return [];
   const part = readPart(context, written);
-  const find = (text: string): Passage[] => findPassages(new Page(text, profile.cues, part.layout));
+  const find = (text: string): Passage[] => findPassages(new Page(text, profile.cues, { ...part.layout, ...layout }));
   return findUnallowed(context, part.prose.text, find).flatMap(({ start, end, confidence }) => {
     const excuse = findExcuse(context, profile, { rule: untranslated.id, part, start, end });
     if (excuse) {

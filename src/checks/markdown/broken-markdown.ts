@@ -117,7 +117,10 @@ function findBrokenMaths({ source, structure }: Document): Breakage[] {
       run.swallowed.push(...swallowed);
     } else {
       // "$$ is the shell's process id." is published as written, unless the site has a maths plugin.
-      const isDoubtful = isSentence(source.slice(block.start, block.content.start).replace(/^\$+/, ''));
+      const opening = source.slice(block.start, block.content.start).replace(/^\$+/, '');
+      // So is `$$\begin{align}` … `\end{align}$$`, which MathJax then reads in the browser.
+      const isTex = opening.trim() !== '' && /\$\$\s*$/m.test(source.slice(block.content.start, swallowed[0]?.start));
+      const isDoubtful = isTex || isSentence(opening);
       run = { kind: 'maths', at: block.start, swallowed, isDoubtful };
       breakages.push(run);
     }

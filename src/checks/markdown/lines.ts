@@ -28,7 +28,7 @@ const HEADING = /^[ \t>]*#{2,6} +[^\s#]/;
 
 /** The end of a paragraph that announces an example or a quotation. */
 const ANNOUNCEMENT =
-  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)).{0,80}$/i;
+  /[:：][\s*]*$|(?:以下|次の|下記|こんな|このよう|例えば|たとえば|如下|下面|例如|다음|아래|\bfollow|\bbelow|\bexample|like (?:this|so)|(?:リスト|listing) ?\d).{0,80}$/i;
 
 /** Enough of the text before a block to hold its announcement. */
 const MAX_LEAD = 120;

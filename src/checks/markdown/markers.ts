@@ -7,7 +7,7 @@ import { isPlainlyCode } from './skim.ts';
 
 /** The tags around a model's reasoning and tool calls. They are in lower case, as no MDX component is. */
 const TAG =
-  /<\/?(?:(?:seed:|minimax:)?(?:think|tool_call)|thinking|thought|reasoning|scratchpad|tool_(?:calls|use|code|result|response)|function_(?:calls?|results)|invoke)(?: name="[^"<>\n]*")?>|<function=\w+>|◁\/?think▷|\[\/?THINK\]/;
+  /<\/?(?:(?:seed:|minimax:)?(?:think|tool_call)|thinking|thought|reasoning|reflection|scratchpad|tool_(?:calls|use|code|result|response)|function_(?:calls?|results)|invoke)(?: name="[^"<>\n]*")?>|<(?:function=\w+|parameter name="\w+")>|◁\/?think▷|\[\/?THINK\]/;
 
 /** The tokens that begin and end a turn: `<|im_end|>`, DeepSeek's `<｜end▁of▁sentence｜>`, Gemma's, Llama's and Mistral's. */
 const TOKEN =
@@ -16,7 +16,7 @@ const TOKEN =
 /** What a chat's page shows as a source's link, and a copy of it shows as text. */
 const CITATIONS = [
   // ChatGPT, whose newer markers are wrapped in private-use characters
-  /contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oai_citation:|【[\d:]+†[^】\n]{0,80}】/,
+  /contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oai_?cit(?:e|ation):|【†source】|【[\d:]+†[^】\n]{0,80}】/,
   /\uE200[a-z_]+\uE202[^\uE200\uE201\n]{0,300}\uE201|(?:cite|filecite)?(?:turn\d+(?:search|news|view|file|image|academia)\d+)+|cite(?:turn\d+[a-z]+\d+)+/,
   // Gemini
   /\[cite_start\]|\[cite: ?\d[\d, -]{0,80}\]|\[span_\d+\]\((?:start|end)_span\)/,

@@ -17,6 +17,7 @@ const ANSWERS = [
   /(?:以下[はがに]、?)?(?:ご(?:依頼|要望|指定|提示|提供|指示)(?:の|いただいた|に(?:基づ|沿|従|応じ))|提供された).{0,60}?(?:記事|本文|文章|原稿|テキスト|翻訳|語訳)(?:です|になります|を.{0,30}?(?:作成|執筆|翻訳|要約))/,
   /以下[はがに、]、?(?=.{0,20}?(?:記事|本文|原稿|訳))(?:第\d+章|記事|ブログ|章|本文|原稿|文章|テキスト|Markdown|形式|日本語|英語|翻訳|訳|版|結果|全文|執筆|作成|修正|完成|した|された|もの|[のをにへで、 ]){1,16}(?:です|になります|示します)[。:：]? *$/,
   /.{0,20}執筆し(?:ました。|、| ) ?(?:`[^`]*`|\uFFFC|[\w-]+\.mdx?) ?に(?:保存|出力)/,
+  /(?:第\d+)?章の?本文(?:（.{1,20}）)?(?:です。|[:：]|を以下に)|.{0,30}(?:章|本文)を執筆します。|.{0,20}執筆しました。(?:出力)?本文/,
   /申し訳(?:ありません|ございません)が、.{0,30}?(?:依頼|リクエスト).{0,20}?(?:応じられ|お応えでき|お手伝いでき|対応でき)ません/,
   // Chinese
   /(?:好的|[当當]然(?:可以)?|[没沒][问問][题題])[，。！,!]\s*.{0,30}?(?:以下是|下面是|[这這]是.{0,20}?(?:翻[译譯]|文章)|[为為帮幫][您你].{0,20}?(?:翻[译譯]|撰?[写寫]|生成))/,
@@ -40,8 +41,8 @@ const ANSWERS = [
 
 const ANSWER = `(?:${ANSWERS.map(({ source }) => source).join('|')}).*`;
 
-/** A script may have put the title above the answer. */
-const AT_START = new RegExp(String.raw`\s*(?:# .*[\r\n]\s*)?(${ANSWER})`, 'my');
+/** A script may have put imports and the title above the answer. */
+const AT_START = new RegExp(String.raw`\s*(?:(?:# .*|import .*|\uFFFC+)[\r\n]\s*){0,9}((?:\*\*)?${ANSWER})`, 'my');
 
 /** The fields that models are asked to write. In another, such as an FAQ's `answer`, "Sure! Here is…" may be meant. */
 export const SUMMARY_KEY = /title|description|summary|excerpt/i;

@@ -82,6 +82,7 @@ test.each([
     '1. J. Smith, A study of the effects of caching on the latency of large web services, 2019.',
   ],
   ['words with their speaker', `${ENGLISH} — Alan Kay`],
+  ['a list of papers', `## 関連論文\n\n${LIST}`],
   ['a credit', 'Photo by John Smith, used with the kind permission of the author and of his publisher.'],
   ['a title in bold', '昨日は **Fun with compilers: exploring languages one at a time in the browser** の話。'],
   ['a component that shows output', `<ConsoleBlock>\n\n${ENGLISH}\n\n</ConsoleBlock>`],
@@ -93,6 +94,20 @@ test.each([
   ['marked text', `<div lang="en">\n\n${ENGLISH}\n\n</div>`],
   ['an ignored line', `<!-- content-gate-ignore-next-line untranslated -->\n${ENGLISH}`],
 ])('nothing: %s', (_, text) => expect(listSeverities(text)).toEqual([]));
+
+test.each([
+  ['a link above it', `title: 新しいモデル\n---\n\n[Source](https://example.org)`, ['error']],
+  ['a title that names English', 'title: 英語学習アプリの紹介\n---', ['error']],
+  ['an English title that uses a word', 'title: Notes on 改善\n---', []],
+  ['an English title that quotes one', 'title: Review of 『君の名は。』\n---', []],
+])('an English body with %s', (_, top, expected) => {
+  expect(find(`---\n${top}\n\n${ENGLISH}\n`).map(({ severity }) => severity)).toEqual(expected);
+});
+
+test.each(['description', 'body'])('the %s of a record in a data file', (key) => {
+  const source = JSON.stringify([{ title: JAPANESE, [key]: ENGLISH, prompt: ENGLISH }]);
+  expect(find(source, { file: 'a.json' })).toMatchObject([{ text: ENGLISH }]);
+});
 
 test('HTML is read block by block', () => {
   const html = `<p>${JAPANESE}</p><blockquote><p>${ENGLISH}</p></blockquote><p>${JAPANESE}</p>\n<p>${ENGLISH}</p>`;

@@ -62,6 +62,8 @@ test.each([
   '以下は、ご依頼の記事の日本語訳です：',
   '以下が第4章の本文です。',
   '承知いたしました。',
+  '**承知いたしました。**',
+  '第4章の本文です。',
   'もちろんです！以下が記事です。',
   'はい、味噌についてのブログ記事を作成しました。',
   '以下は、味噌の作り方についてのブログ記事です。',
@@ -115,6 +117,11 @@ test.each([
       unit.length,
     ]);
   }
+});
+
+test('finds an opening below the imports of MDX', () => {
+  const source = `import A from './a.astro';\nimport B from './b.astro';\n\n承知いたしました。\n\n${FIRST}\n`;
+  expect(findTexts(source, { file: 'a.mdx' })).toEqual(['承知いたしました。']);
 });
 
 test('finds a loop of paragraphs', () => {

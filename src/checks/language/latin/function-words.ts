@@ -88,7 +88,7 @@ const ADVERB = /^[a-z]{3,}(?:al|ous|ive|[ae]nt|ing|ed|ful|less|[aeiu]te|[ai]b|la
 const SHORT_WORDS = new Set(
   `a or do no if up out all one de la el los las y del una un con es por para que en se le les des du et est une dans
    pour sur der die das den ist mit ein eine zu von im il di che della os uma com em da het een van voor się jest nie w
-   z na ve bir bu dan ini là các trong có`.split(/\s+/),
+   z na ve bir bu dan ini là các trong có och att är som på og til ikke și în pentru jsou és az että`.split(/\s+/),
 );
 
 /** What kind of function word or adverb a word is, if it is one. */

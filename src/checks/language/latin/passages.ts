@@ -59,9 +59,9 @@ const SENTENCE_STOP = /[a-zß-ỿ\d%\uFFFC)][.!?:](?:[\s\uFFFC]|$)/;
 const CODE = /[{}|\\]|[=-]>|\w::\w| ==? |="|\w\(\)|;$/m;
 /** A log names things so too, and has no full stop at its end. */
 const IDENTIFIER = /\w_\w/;
-/** How a program's message opens. */
+/** How a program's message, a comment or Pandoc's title opens. */
 const MESSAGE =
-  /^(?:\S*(?:error|exception|warning|fatal|panic)\S*(?: \S+)?:|failed to|unable to|could not|cannot|lorem ipsum)/i;
+  /^(?:\S*(?:error|exception|warning|fatal|panic)\S*(?: \S+)?:|failed to|unable to|could not|cannot|lorem ipsum|\/\/ |% )/i;
 /** Marks of text that stays in its language. */
 const REFERENCES = [
   // A bibliography. A sentence goes on in lower case after its author: Smith (2024) found that.
@@ -73,7 +73,7 @@ const REFERENCES = [
   /[.!?] ?(?:[—―–]+|--) ?[A-Z][\w.]*(?: [A-Z][\w.]*){0,3}\s*$/,
 ];
 const REFERENCES_HEADING =
-  /(?:参[考照]|參考|文[献獻]|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
+  /(?:参[考照]|參考|文[献獻]|[論论]文|논문|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|further reading|papers|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
 /** A quick test of whether a text, or the source of one, could hold a passage. */
 export function mayHoldPassage(text: string, cues: Cues): boolean {
