@@ -2,6 +2,9 @@ import { bisect } from '../../platform/search.ts';
 import { Char } from './classes.ts';
 import { CLASS_RUNS, KANJI_CLASSES, SCRIPT_RUNS } from './tables/characters.ts';
 
+/** Matches a hiragana or a katakana. */
+export const KANA = /[ぁ-ゖァ-ヺ]/;
+
 /** The class of each UTF-16 unit. The scanner's inner loop reads it directly. */
 export const CLASSES: Uint8Array = buildClassTable();
 

@@ -5,6 +5,7 @@ import { valueAt } from '../../document/fields.ts';
 import type { Document, Field, Prose } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts, sliceUnfenced } from '../markdown/index.ts';
+import { KANA } from './characters.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
 import { hasLatinSentence, identify, isLatinWithCitation } from './identify.ts';
@@ -14,8 +15,8 @@ import { findProfile } from './profiles.ts';
 import { type DataRecord, holdsRecords, SHORT_TEXT, splitRecords } from './records.ts';
 import { identifyChinese } from './zh/forms.ts';
 
-/** Parts that are judged together: an entry's body and fields, or one field that has a locale of its own. */
-export interface Passage extends Edition {
+/** The parts of an entry that are in one language: an entry's body and fields, or one field that has a locale of its own. */
+export interface Portion extends Edition {
   parts: Part[];
   /** These are fields in another language than their body. Whether that is a fault is for `untranslated` to say. */
   isSecond?: boolean;
@@ -28,7 +29,7 @@ export interface EntryText {
   /** The parts to check for leaks, by language. The entry's own language comes first, and its body first in that. */
   checked: { profile: Profile; parts: Part[] }[];
   /** What is in another language than it is published as. */
-  misplaced: Passage[];
+  misplaced: Portion[];
   /** The language of the title, where nothing declares one and the body is in Latin letters. */
   untranslatedFrom?: Profile;
 }
@@ -36,7 +37,6 @@ export interface EntryText {
 const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?$/;
 /** Fields that hold a name or a title as its owner writes it: `originalTitle`, `native_name`, `sources.0.title`. */
 const ORIGINAL = /(?:^|\.)(?:original|native|source|reference|citation|author|translator|contributor)|(?:^|\.)name$/i;
-const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
 export function readEntries(context: DocumentContext): EntryText[] {
@@ -74,11 +74,11 @@ export function findCoverage(context: DocumentContext): Coverage {
 
 function readEntry(context: DocumentContext, record: DataRecord, declarations: Declaration[], body: Part[]): EntryText {
   const { document, origin, settings } = context;
-  const localized: Passage[] = [];
+  const localized: Portion[] = [];
   const fields: Field[] = [];
   for (const field of record.fields) {
-    const passage = readLocalizedField(field, readFieldPath(field, document.data, record.path.length, origin.i18n));
-    if (passage) localized.push(passage);
+    const portion = readLocalizedField(field, readFieldPath(field, document.data, record.path.length, origin.i18n));
+    if (portion) localized.push(portion);
     else if (!isPersonsName(field)) fields.push(field);
   }
 
@@ -90,11 +90,11 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
   const titled = isUndeclaredLatin ? findTitleLanguage(fields) : undefined;
   const written =
     edition.language === JAPANESE ? fields : fields.filter((field) => !isCopied(field, document.data, record));
-  const passages = [...sortParts(body, written, edition, titled ?? JAPANESE, settings), ...localized];
+  const portions = [...sortParts(body, written, edition, titled ?? JAPANESE, settings), ...localized];
   return {
     language: edition.language,
-    checked: groupByProfile(passages, settings),
-    misplaced: passages.filter((passage) => isMisplaced(passage, settings)),
+    checked: groupByProfile(portions, settings),
+    misplaced: portions.filter((portion) => isMisplaced(portion, settings)),
     untranslatedFrom: titled && isListed(titled, settings) ? findProfile(titled) : undefined,
   };
 }
@@ -117,10 +117,10 @@ function findBodyEdition(context: DocumentContext, body: Part[], declarations: D
 }
 
 /**
- * The entry's own passage, and that of its fields in a `second` language. Outside an edition of its own, an English
+ * The entry's own portion, and that of its fields in a `second` language. Outside an edition of its own, an English
  * post may have a Japanese title, which then has to be good Japanese.
  */
-function sortParts(body: Part[], fields: Field[], edition: Edition, second: Language, settings: Settings): Passage[] {
+function sortParts(body: Part[], fields: Field[], edition: Edition, second: Language, settings: Settings): Portion[] {
   const { language, agreed } = edition;
   if (language === JAPANESE) return [{ ...edition, parts: [...body, ...fields] }];
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
@@ -146,8 +146,8 @@ function joinText(parts: Part[]): string {
   return parts.map(({ prose }) => prose.text).join('\n');
 }
 
-/** The passage of a field that has a locale of its own, as `summary.ko` has. The innermost one that fits counts. */
-function readLocalizedField(field: Field, declarations: Declaration[]): Passage | undefined {
+/** The portion of a field that has a locale of its own, as `summary.ko` has. The innermost one that fits counts. */
+function readLocalizedField(field: Field, declarations: Declaration[]): Portion | undefined {
   const { text } = field.prose;
   for (const declaration of declarations) {
     const edition = findEdition(text, [declaration]);
@@ -195,19 +195,19 @@ function findTitleLanguage(fields: Field[]): Language | undefined {
   return language === NO_LANGUAGE || language.script === 'Latin' ? undefined : language;
 }
 
-function groupByProfile(passages: Passage[], settings: Settings): EntryText['checked'] {
-  const checked = passages.filter(({ language, parts }) => parts.length > 0 && isChecked(language, settings));
-  const groups = groupBy(checked, (passage) => findProfile(passage.language, findIntended(passage, settings)));
+function groupByProfile(portions: Portion[], settings: Settings): EntryText['checked'] {
+  const checked = portions.filter(({ language, parts }) => parts.length > 0 && isChecked(language, settings));
+  const groups = groupBy(checked, (portion) => findProfile(portion.language, findIntended(portion, settings)));
   return [...groups].map(([profile, group]) => ({ profile, parts: group.flatMap(({ parts }) => parts) }));
 }
 
-/** The language that a misplaced passage should have been in. What it has of that is no leak. */
-function findIntended(passage: Passage, settings: Settings): Language | undefined {
-  const isReported = settings.levels['wrong-language'] !== 'off' && isMisplaced(passage, settings);
-  return isReported && !passage.agreed ? (passage.opposed?.language ?? JAPANESE) : undefined;
+/** The language that a misplaced portion should have been in. What it has of that is no leak. */
+function findIntended(portion: Portion, settings: Settings): Language | undefined {
+  const isReported = settings.levels['wrong-language'] !== 'off' && isMisplaced(portion, settings);
+  return isReported && !portion.agreed ? (portion.opposed?.language ?? JAPANESE) : undefined;
 }
 
-function isMisplaced({ language, agreed, opposed, isSecond }: Passage, settings: Settings): boolean {
+function isMisplaced({ language, agreed, opposed, isSecond }: Portion, settings: Settings): boolean {
   if (opposed) return isListed(language, settings) || isListed(opposed.language, settings);
   if (agreed || isSecond || needsNoDeclaration(language)) return false;
   // To list a language in the option is to say that the site has it.

@@ -1,8 +1,7 @@
 import { classAt, isForeign, scriptAt, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { findContext, touchesWord } from './context.ts';
-import type { Confidence, Match } from './match.ts';
-import { weaker } from './match.ts';
+import { type Confidence, type Match, weaker } from './match.ts';
 import type { Page } from './page.ts';
 
 /** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */
@@ -56,9 +55,12 @@ export function matchForeignScript(page: Page, start: number, end: number): Matc
   const shape = weighShape(page, start, end, script);
   if (shape === undefined) return undefined;
   const confidence = weaker(shape, weighContext(page, start, end, script));
-  const { language } = page.cues;
-  const message = `${script} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
-  return { rule: 'foreign-script', start, end, confidence, script, message };
+  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(script, page) };
+}
+
+/** The message for text in a script that the page's language doesn't use. */
+export function describeForeign(script: string, { cues: { language } }: Page): string {
+  return `${script} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
 }
 
 function weighShape(page: Page, start: number, end: number, script: string): Confidence | undefined {

@@ -1,7 +1,7 @@
-import { classAt, isForeign } from './characters.ts';
+import { classAt, isForeign, KANA } from './characters.ts';
 import { findContext } from './context.ts';
 import { makeCues } from './cues.ts';
-import { findPhraseEnd, matchForeignScript } from './foreign-script.ts';
+import { describeForeign, findPhraseEnd, matchForeignScript } from './foreign-script.ts';
 import { isLanguageName, type Language } from './locale.ts';
 import { matchLookAlike } from './look-alike.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
@@ -21,7 +21,6 @@ export interface Usage {
 const CJK = String.raw`[\p{sc=Han}ぁ-ゖァ-ヺ]`;
 /** Han and kana, with the punctuation and numbers between them. */
 const CJK_PHRASE = new RegExp(String.raw`${CJK}(?:[ー、。，！？：・ \d]{0,4}${CJK})*ー?`, 'gu');
-const KANA = /[ぁ-ゖァ-ヺ]/;
 /** Korean and Russian put a space before any word that they talk about, so what is joined to these is being used. */
 const JOINED = /[가-힣а-я]/;
 /** Only ancient Greek has these accents, and it is always being cited. */
@@ -99,11 +98,9 @@ export function matchHanOrKana(
   const place = weighPlace(page, start, end);
   if (!place) return undefined;
   const isName = NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), end));
-  const { language } = page.cues;
   const [script, label] = KANA.test(phrase) ? ['Kana', 'Japanese'] : ['Han', 'Chinese characters'];
-  const message = `${label} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
   const confidence = weaker(place, isName ? weaker(limit, 'weak') : limit);
-  return { rule: 'foreign-script', start, end, confidence, script, message };
+  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(label, page) };
 }
 
 /**

@@ -2,7 +2,7 @@ import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
 import type { Declaration } from './declarations.ts';
 import { needsNoDeclaration } from './edition.ts';
-import { type Passage, readEntries } from './entries.ts';
+import { type Portion, readEntries } from './entries.ts';
 import { findUnexcused } from './leaks.ts';
 import { JAPANESE } from './locale.ts';
 import { findProfile } from './profiles.ts';
@@ -19,32 +19,32 @@ export const wrongLanguage: DocumentRule<'wrong-language'> = {
     context
       .once(readEntries)
       .flatMap(({ misplaced }) => misplaced)
-      .flatMap((passage) => describePassage(context, passage) ?? []),
+      .flatMap((portion) => describePortion(context, portion) ?? []),
 };
 
-function describePassage(context: DocumentContext, passage: Passage): DocumentProblem | undefined {
-  const { language, opposed } = passage;
-  const spot = findSpot(context, passage);
+function describePortion(context: DocumentContext, portion: Portion): DocumentProblem | undefined {
+  const { language, opposed } = portion;
+  const spot = findSpot(context, portion);
   if (!spot || isInLangElement(context, spot)) return undefined;
-  const problem = opposed ? explain(opposed, passage) : explainUndeclared(passage);
+  const problem = opposed ? explain(opposed, portion) : explainUndeclared(portion);
   return {
     part: spot.part,
     start: spot.start,
     end: spot.end,
     message: `This ${opposed?.source === 'key' ? 'field' : 'entry'} is in ${language.name}, ${problem}`,
     script: language.name,
-    isDoubtful: mayBeInPlace(passage),
+    isDoubtful: mayBeInPlace(portion),
   };
 }
 
-function mayBeInPlace({ language, agreed, opposed }: Passage): boolean {
+function mayBeInPlace({ language, agreed, opposed }: Portion): boolean {
   // A site that sorts its editions by folder may never look at a `lang` that nobody wrote.
   if (opposed?.source === 'schema') return agreed !== undefined;
   return opposed?.mayBeSubject === true && (agreed !== undefined || needsNoDeclaration(language));
 }
 
 /** Only where `lang` itself decides the edition does the advice mention it. Anywhere else it would hide the fault. */
-function explain({ source, text, language: { name } }: Declaration, { language, agreed }: Passage): string {
+function explain({ source, text, language: { name } }: Declaration, { language, agreed }: Portion): string {
   const translate = `Translate it into ${name}`;
   const move = `${translate}, or move it to the ${language.name} edition.`;
   const setLang = `set \`lang\` to ${language.tag === 'und' ? 'its language' : `"${agreed?.text ?? language.tag}"`}`;
@@ -62,12 +62,12 @@ function explain({ source, text, language: { name } }: Declaration, { language, 
   }
 }
 
-function explainUndeclared({ language: { name } }: Passage): string {
+function explainUndeclared({ language: { name } }: Portion): string {
   return `not Japanese, and is in no ${name} edition. Write it in Japanese or, if the site has such an edition, put it there: editions go by locale folder, by \`lang\` or by Astro's \`i18n\` config.`;
 }
 
 /** Where the wrong language begins. There is no such place if the author has marked all of it as meant. */
-function findSpot(context: DocumentContext, { language, opposed, parts }: Passage): Spot | undefined {
+function findSpot(context: DocumentContext, { language, opposed, parts }: Portion): Spot | undefined {
   if (language === JAPANESE || language.script === 'Latin') return findOpening(parts);
   const countExcused = (): number => Object.values(context.suppressed).reduce((sum, count) => sum + count);
   const before = countExcused();

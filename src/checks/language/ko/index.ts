@@ -1,4 +1,5 @@
 import { HIDDEN } from '../../../document/prose.ts';
+import { KANA } from '../characters.ts';
 import { listReadings } from '../ja/kanji/hangul.ts';
 import { KOREAN, SIMPLIFIED } from '../locale.ts';
 import type { Match } from '../match.ts';
@@ -8,7 +9,6 @@ import type { Profile } from '../profile.ts';
 import { findKind } from '../zh/forms.ts';
 
 const HANGUL = /[가-힣]/;
-const KANA = /[ぁ-ゖァ-ヺ]/;
 /** Headlines abbreviate countries, parties and offices, and join them: 韓美 정상회담, 與野, 對中 수출. */
 const ABBREVIATIONS = /^[韓美中日北南英獨佛露伊印加濠臺與野靑檢軍警對反親脫前現故新舊非]{1,3}$/;
 /** Headlines also end words with these: 전년比, 중국發, 삼성家. */
