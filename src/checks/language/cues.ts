@@ -36,7 +36,7 @@ const WORDING: Wording = {
     /(?:\b(?:words?|terms?|phrase|characters?|letters?|called|named|known as|such as|like|written|spelled|says?|dit|mot|terme|palabra|palavra|Wort)|слов[оа]|термин|говор[ия]т|(?<![如是来來])[说說]|단어|[称稱]为|稱為|叫做?|写作|寫作)[ :：]*$/i,
   afterCited:
     /,? ?(?:(?:which |that )?(?:means?|meaning|translates|stands for|signifie|significa|bedeutet)\b|означает|значит|[은는]? ?[^.\n]{0,20}(?:뜻|의미)|이?라(?:는|고)|的?意思|意[为為指]|一[词詞])/y,
-  gloss: /[*\uFFFC]{0,2} ?[(（][^()（）\n]{1,40}[)）]|先生|씨/y,
+  gloss: /[*\uFFFC]{0,2} ?[(（[][^()（）[\]\n]{1,40}[)）\]]|先生|씨/y,
   afterNoun: /(?<=\w)[가-힣]|(?<=\w ?)(?:[을를은는이가의와과] |[的是一这這])|이?라[는고]/y,
   announcement:
     /오류|에러|메시지|경고|출력|원문|인용|프롬프트|예문|말했|답변|回答|[笔筆][记記]|[错錯][误誤]|报错|消息|訊息|警告|日志|日誌|[输輸]出|原文|引用|提示[词詞]|例句|[说說写寫]道?[:：]|ошибк|сообщени|цитат|оригинал|вывод|пишет/i,

@@ -98,6 +98,9 @@ function weighFragment({ text, cues }: Page, start: number, end: number, letters
     const isOrnament = isSpaced || SPOKEN_ENDING.test(text.slice(Math.max(0, start - 2), start));
     return letters < 2 && (isOrnament || (letters === 0 && end - start > 1)) ? 'faint' : 'strong';
   }
+  // One word in three scripts: 베גan.
+  if (letters > 0 && cues.letters.test(text.charAt(start - 1)) && /^[a-z]{2}$/i.test(text.slice(end, end + 2)))
+    return 'strong';
   const isAtEdge = /^[\n。、]?$/.test(text.charAt(isAfterWord ? end : start - 1));
   if (!isAtEdge || letters === 0) return undefined;
   return letters < 2 ? 'faint' : 'strong';

@@ -13,8 +13,8 @@ const BEFORE_BLANK_LINE = /[ \t]*(?:$|(?:\r\n|\r(?!\n)|\n)[ \t>]*(?:[\r\n]|$))/y
 /** Inline code, a link's address and inline maths, in which the marks of code say nothing about the line. */
 const INLINE_SYNTAX = /`[^`]*`|\]\([^()]*\)|https?:\/\/[!-~]*|\$[^$]*\$/g;
 
-/** A line that begins as a comment, a string, a tag or a key does, or holds an assignment, a call or a comment. */
-const CODE = /^\s*(?:[#;%$@"'<\\&!/]|--|[a-z_][\w-]*:\s)|^ \* |[={}]|;\s*$|\w\(["']|\s(?:#|\/\/|--)\s|\/\*[^*]/;
+/** A line that begins as a comment, a string, a tag, a key or a prompt does, or holds an assignment, a call or a comment. */
+const CODE = /^\s*(?:[#;%$@"'<\\&!/]|--|[a-z_][\w-]*[:>]\s)|^ \* |[={}]|;\s*$|\w\(["']|\s(?:#|\/\/|--)\s|\/\*[^*]/;
 
 /** The end of a sentence in Chinese, Japanese or Korean. Any other language needs {@link MIN_WORDS} as well. */
 const CJK_SENTENCE = /[ぁ-ヺー一-鿿]{2}[^ぁ-ヺー一-鿿]{0,16}[。！？]|[가-힣]{2}\**[.!?](?!\w)/;

@@ -7,7 +7,7 @@ import { isPlainlyCode } from './skim.ts';
 
 /** The tags around a model's reasoning and tool calls. They are in lower case, as no MDX component is. */
 const TAG =
-  /<\/?(?:(?:seed:|minimax:)?(?:think|tool_call)|thinking|thought|reasoning|reflection|scratchpad|tool_(?:calls|use|code|result|response)|function_(?:calls?|results)|invoke)(?: name="[^"<>\n]*")?>|<(?:function=\w+|parameter name="\w+")>|◁\/?think▷|\[\/?THINK\]/;
+  /<\/?(?:(?:seed:|minimax:)?(?:think|tool_call)|thinking|thought|reasoning|scratchpad|tool_(?:calls|use|code|result|response)|function_(?:calls?|results)|invoke)(?: name="[^"<>\n]*")?>|<(?:function=\w+|parameter name="\w+")>|◁\/?think▷|\[\/?THINK\]/;
 
 /** The tokens that begin and end a turn: `<|im_end|>`, DeepSeek's `<｜end▁of▁sentence｜>`, Gemma's, Llama's and Mistral's. */
 const TOKEN =

@@ -68,5 +68,5 @@ function findMiddle({ start, end }: Range): number {
 /** Whether a loop repeats words, and not a rule, a drawn-out sound, a row of a table or a piece of markup. */
 function isWords({ unit }: Loop): boolean {
   const letters = new Set(unit.match(/\p{L}/gu));
-  return letters.size > 1 && !/[|<]|!\[/.test(unit) && !PLACEHOLDER.test(unit + unit);
+  return letters.size > 1 && !/[|<]|!\[|==|--/.test(unit) && !PLACEHOLDER.test(unit + unit);
 }

@@ -131,6 +131,7 @@ test('finds a loop of paragraphs', () => {
 
 test.each([
   ['a rule', '=-'.repeat(200)],
+  ['a divider before spoilers', '== ネタバレ注意 ==\n'.repeat(30)],
   ['a cry', `わ${'あ'.repeat(300)}`],
   ['a refrain', 'きらきら光る夜空の星よ\n'.repeat(8)],
   ['dummy text', 'これはダミーの文章です。'.repeat(40)],
