@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { astroMajor } from '../support/project.ts';
 import { astroConfig, blog, CLEAN, contentConfig, DIRTY, post, site, startDev } from '../support/site.ts';
 import { expectTexts, PATIENCE, photograph, textsOf, withChromium } from './chromium.ts';
 import { HOSTILE_LINE, HOSTILE_NAME, HOSTILE_POST } from './hostile.ts';
@@ -136,10 +137,14 @@ test('leads with the page in view, and folds the rest of a dirty site', async ()
   expect(faults).toEqual([]);
 });
 
-test('shows what the build would reject in a saved post or a new one', async () => {
+const DATED = 'z.object({ title: z.string(), date: z.coerce.date().optional() })';
+
+test.each([
+  ['glob()', blog(DATED)],
+  ...(astroMajor === 5 ? [['legacy', `blog: defineCollection({ type: 'content', schema: ${DATED} })`]] : []),
+])('shows what the build would reject in a saved post or a new one: %s', async (_kind, collection) => {
   const file = 'src/content/blog/a.md';
-  const schema = 'z.object({ title: z.string(), date: z.coerce.date().optional() })';
-  const { served, panel } = await openApp({ 'src/content.config.ts': contentConfig(blog(schema)), [file]: post() });
+  const { served, panel } = await openApp({ 'src/content.config.ts': contentConfig(collection), [file]: post() });
   const expectClean = () => expectTexts(panel.locator('.verdict'), ['No findings']);
   await expectClean();
 
