@@ -69,7 +69,7 @@ export default function contentGate(options?: Options): AstroIntegration {
         routes = resolved.routes;
       },
 
-      'astro:server:setup': ({ server, toolbar }) => dev?.serve(server.watcher, toolbar),
+      'astro:server:setup': (setup) => dev?.serve(setup, restarted),
 
       'astro:server:done': () => dev?.stop(),
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { AstroIntegrationLogger, HookParameters } from 'astro';
 import type { Finding } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
@@ -48,12 +49,12 @@ export class DevWatch implements Listener {
   }
 
   /** Starts following saves and answering the toolbar. */
-  serve(watcher: Setup['server']['watcher'], toolbar: Setup['toolbar']): void {
+  serve({ server, toolbar, refreshContent }: Setup, isRestart: boolean): void {
     this.#toolbars.push(toolbar);
     toolbar.on<ToolbarRequest>(REQUEST_EVENT, (request) => {
       if (this.#check) toolbar.send(STATE_EVENT, describeState(this.#check, request));
     });
-    watcher.on('all', (event, target) => {
+    server.watcher.on('all', (event, target) => {
       const file = relativePath(this.#attachment().project.root, target);
       if (/(?:^|\/)\.astro\//.test(file)) return;
       // Saving an entry is what happens all day, and the one change that calls for no new walk of the project.
@@ -63,6 +64,10 @@ export class DevWatch implements Listener {
       this.#saved.add(file);
       this.onChange();
     });
+    // After a restart, Astro 6's loaders hear of no saves until they run again, and we would go on checking the old text.
+    if (isRestart && createRequire(import.meta.url)('astro/package.json').version.startsWith('6.')) {
+      refreshContent?.({}).catch((error) => this.#logger.error(printable(errorMessage(error))));
+    }
     this.onChange();
   }
 

@@ -170,6 +170,9 @@ test('comes back when the Astro config is saved, and goes on following saves', a
   await expectTexts(panel.getByRole('status'), ['2 errors']);
   served.write({ 'src/content/blog/a.md': post(DIRTY) });
   await expectTexts(panel.getByRole('status'), ['1 error']);
+  served.write({ 'src/content/blog/b.md': post(DIRTY) });
+  await expectTexts(panel.getByRole('status'), ['2 errors']);
+  await expectTexts(page.locator('body > h1'), ['2 posts']);
 });
 
 test('follows a page that begins and ceases to import an unread folder', async () => {
