@@ -47,10 +47,11 @@ export function describeRecording(
   for (const [file, match] of matches) {
     const own = byFile.get(file) ?? findByOldPath(match);
     for (const entry of own) rest.delete(entry);
+    const { isOnDisk } = match;
     const source = detectFormat(file) && match.source;
     // What the store holds for a file that is now invalid is its last valid version.
-    const current = rejections.has(file) || match.source === undefined ? [] : own;
-    for (const entry of current) entries.push({ id: entry.id, file, source, stored: toStored(entry) });
+    const current = rejections.has(file) || (match.source === undefined && !isOnDisk) ? [] : own;
+    for (const entry of current) entries.push({ id: entry.id, file, source, isOnDisk, stored: toStored(entry) });
     if (current.length === 0) entries.push({ id: String(match.id ?? file), file, source });
     losses.push(...findLosses(file, match, own));
   }

@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { DataStore, glob, LoaderContext } from 'astro/loaders';
 import { slug } from 'github-slugger';
 import type { Source } from '../core/site.ts';
+import { isArticle } from '../document/format.ts';
 import { relativePath } from '../platform/paths.ts';
 import { flattenMessage, toIssue } from './definition.ts';
 import { watchErrors } from './error.ts';
@@ -58,6 +59,8 @@ export function followGlob(
   };
   // Rendering takes most of a load's time. Without plugins it adds no text, so a command can do without it.
   const skipsRendering = mode === 'inspect' && !isWrapped && !project.hasMarkdownPlugins && !isNamed;
+  // A command publishes nothing, so it keeps no article's text. That of 20,000 posts would take 200 MB.
+  const dropsText = (file: string): boolean => mode === 'inspect' && !isWrapped && isArticle(file);
   let justRead: { match: Match; type: EntryType } | undefined;
 
   function watchType(type: EntryType): EntryType {
@@ -70,7 +73,7 @@ export function followGlob(
           : undefined,
       async getEntryInfo(input) {
         const file = recording.toFile(fileURLToPath(input.fileUrl));
-        const match: Match = { source: input.contents };
+        const match: Match = dropsText(file) ? { isOnDisk: true } : { source: input.contents };
         recording.forget(file);
         matches.set(file, match);
         observer.onRead(file);
@@ -78,6 +81,8 @@ export function followGlob(
         try {
           const dataMakesId = options.generateId || input.contents.includes('slug');
           if (dataMakesId || !isPassedOver(file)) info = await type.getEntryInfo(input);
+          // A string that is a slice of the text would keep all of it in memory, and a clone doesn't.
+          if (match.isOnDisk) info = { ...info, data: structuredClone(info.data) };
         } catch (error) {
           recording.reject(file, [toIssue(error)], error);
         }
@@ -123,7 +128,8 @@ export function followGlob(
       return undefined;
     }) as DataStore['get'],
     // Stored with its digest, an invalid entry would pass the next build unparsed.
-    set: (entry) => !isLeftOut(entry.filePath) && store.set(entry),
+    set: (entry) =>
+      !isLeftOut(entry.filePath) && store.set(dropsText(entry.filePath ?? '') ? { ...entry, body: undefined } : entry),
     delete(id) {
       const match = recording.isLoading && recording.matchesById.get(String(id));
       if (match) match.isRemoved = true;

@@ -30,7 +30,7 @@ export interface Inspection {
  *
  * Given `files`, as absolute paths, it finds the ids of the other files, but doesn't parse or render them if it can help it.
  */
-export async function inspectSite(root: string, overrides?: Options, files?: string[]): Promise<Inspection> {
+export async function inspectSite(root: string, overrides: Options = {}, files?: string[]): Promise<Inspection> {
   const { sync } = await importAstro(root);
   const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));

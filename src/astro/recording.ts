@@ -21,8 +21,9 @@ export interface Observer {
 
 /** A file that `glob()` matched. */
 export interface Match {
-  /** Absent if the file could not be opened. */
+  /** A file that could not be opened has neither of these. */
   source?: string;
+  isOnDisk?: boolean;
   /** As `glob()` made it, which for `slug: 2024` may be a number. */
   id?: string | number;
   /** Why its body could not be rendered. */

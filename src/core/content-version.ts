@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { digest } from '../platform/cache.ts';
 import { findFileVersion } from '../platform/item-cache.ts';
-import type { Content, Entry } from './site.ts';
+import { type Content, type Entry, hasFile } from './site.ts';
 
 /** A build asks twice about each entry: before it touches its output, and at the end. */
 const versions = new WeakMap<Entry, string | undefined>();
@@ -9,8 +9,11 @@ const versions = new WeakMap<Entry, string | undefined>();
 /** Changes whenever anything that the document rules read of some content does. Without one, nothing may be cached. */
 export function findContentVersion(root: string, { file, entries = [] }: Content): string | undefined {
   const [first] = entries;
-  if (!first || (first.source === undefined && !first.stored)) return findFileVersion(path.join(root, file));
-  if (!versions.has(first)) versions.set(first, digestEntries(first.source ?? '', entries));
+  if (!first) return findFileVersion(path.join(root, file));
+  if (!versions.has(first)) {
+    const source = first.source ?? (hasFile({ entries }) ? findFileVersion(path.join(root, file)) : '');
+    versions.set(first, source === undefined ? undefined : digestEntries(source, entries));
+  }
   return versions.get(first);
 }
 

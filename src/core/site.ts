@@ -18,6 +18,8 @@ export interface Entry {
   file?: string;
   /** The text of that file, where it can be checked. */
   source?: string;
+  /** Its file can be checked too, but has to be read again: the text was not kept, to save memory. */
+  isOnDisk?: boolean;
   /** Absent if the entry is invalid or lost, or if the run had no need to parse it. */
   stored?: StoredEntry;
 }
@@ -114,5 +116,5 @@ export function entryName(entry: Entry, collection: string): string {
 
 /** Whether some content is read from its file, and not only from what a loader stored. */
 export function hasFile({ entries = [] }: Pick<Content, 'entries'>): boolean {
-  return entries.every(({ source, stored }) => source !== undefined || !stored);
+  return entries.every(({ source, isOnDisk, stored }) => source !== undefined || isOnDisk || !stored);
 }

@@ -13,6 +13,9 @@ import { findRule } from './settings.ts';
 
 const DEPTHS: Depth[] = ['entries', 'files', 'articles'];
 
+/** 2,000 dirty posts have 60,000 findings. To save many more would take hundreds of MB of memory. */
+const MAX_CACHED_FINDINGS = 150_000;
+
 /** What a check of a site takes in. By default, everything that is published. */
 export interface Scope {
   depth?: Depth;
@@ -47,10 +50,11 @@ export async function checkSite(gate: Gate, site: Site, scope: Scope = {}): Prom
   requireKnownCollections(gate, site);
   const context = makeContext(gate, site, scope);
   const checked = checkContents(gate, context, selectContent(context, scope));
-  // The results for a part of the site would take the place of those for the whole.
-  if (!scope.files && !scope.depth) gate.saveResults();
 
   let findings = checked.flatMap(({ result }) => result.findings);
+  // The results for a part of the site would take the place of those for the whole.
+  if (!scope.files && !scope.depth && findings.length <= MAX_CACHED_FINDINGS) gate.saveResults();
+
   const depth = DEPTHS.indexOf(scope.depth ?? 'articles');
   for (const rule of SITE_RULES) {
     if (DEPTHS.indexOf(rule.depth) <= depth) findings = findings.concat(await runSiteRule(rule, context));

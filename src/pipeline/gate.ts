@@ -19,13 +19,16 @@ export class Gate {
   readonly options: Options;
   readonly settingsFor: SettingsFor;
   readonly baseline: Baseline | undefined;
+  #cacheName: string;
   #results: ItemCache<DocumentResult> | undefined;
 
-  /** `inline` are the integration's options, and `overrides` the command line's. */
+  /** `inline` are the integration's options, and `overrides` the command line's. Only a command gives those. */
   constructor(root: string, inline?: unknown, overrides?: Options) {
     this.options = mergeOptions(loadOptions(root, inline), overrides);
     this.settingsFor = resolveSettings(this.options);
     this.baseline = readBaseline(root);
+    // A command sees entries without their HTML, so its results must not take the place of a build's.
+    this.#cacheName = overrides ? 'command-results.bin' : 'build-results.bin';
   }
 
   /** Runs the document rules on a file or an entry. */
@@ -40,7 +43,7 @@ export class Gate {
   checkCached(site: Site, content: Content): DocumentResult {
     const { file, collection, entries, isImported } = content;
     this.#results ??= new ItemCache(
-      path.join(site.cacheDir, 'results.bin'),
+      path.join(site.cacheDir, this.#cacheName),
       JSON.stringify([this.options, describeSiteOrigin(site)]),
     );
     // Several collections may read one file, and one article may give several entries.

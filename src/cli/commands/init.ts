@@ -105,7 +105,7 @@ function listForbiddenFolders({ unreadFiles, targetFolders }: Inventory): string
 
 /** What the user should know before the next build, under the config as it now is. */
 async function describeNextBuild(site: Site, inventory: Inventory, inline?: Options): Promise<string[]> {
-  const gate = new Gate(site.root, inline);
+  const gate = new Gate(site.root, inline, {});
   const { findings } = reportSite(await checkSite(gate, site, { depth: 'files', inventory }), gate.baseline);
   const errors = findings.filter(isError).length;
   const accept = `astro-content-gate baseline${gate.baseline ? ' --accept-new' : ''}`;
