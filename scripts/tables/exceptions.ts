@@ -58,6 +58,9 @@ export const JAPANESE_WORDS: Record<string, string> = {
   標記: 'the above, in letters',
   油価: 'the price of oil, in market reports',
   装入: 'charging a furnace',
+  負値: 'a negative value',
+  発報: 'raising an alarm',
+  分包: 'packing in doses',
   九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 
@@ -103,7 +106,7 @@ export const BORROWED_WORDS: Record<string, string> = {
 /** Chinese firms and products whose names are spelt like words of Chinese. Japanese news calls them so too. */
 export const CHINESE_BRANDS = `
   微信 微博 知乎 抖音 快手 豆包 淘宝 天猫 騰訊 華為 阿里 美団 滴滴 網易 新浪 捜狐 釘釘 飛書 支付宝 小紅書 鴻蒙 通義 千問
-  智譜 拼多多 携程 優酷 愛奇芸 比亜迪 大疆 商湯 銀聯 芝麻 海螺 悟空 豆瓣 閑魚
+  智譜 拼多多 携程 優酷 愛奇芸 比亜迪 大疆 商湯 銀聯 芝麻 海螺 悟空 豆瓣 閑魚 字節跳動 火山引擎
 `
   .trim()
   .split(/\s+/);
@@ -177,6 +180,21 @@ export const FALSE_FRIENDS: Record<string, string> = {
   高級: 'advanced, not luxurious',
   線路: 'any line, not a railway',
   給え: 'to give, which Japanese writes 与え',
+  対象: 'an object in a program, not a target',
+  行為: 'behaviour, not an act',
+  循環: 'a loop, not circulation',
+  解釈: 'to explain, not to interpret',
+  廃棄: 'deprecated, not thrown away',
+  指針: 'a pointer, not a guideline',
+  合併: 'to merge data, not firms',
+  併発: 'concurrent, not a complication of an illness',
+  捕獲: 'to catch an error, not an animal',
+  守護: 'a daemon, not a guardian',
+  裏面: 'inside, not the reverse',
+  群発: 'to send to many, not a swarm of earthquakes',
+  進級: 'advanced, not moving up a grade',
+  小節: 'a subsection, not a bar of music',
+  読取: 'to read, which Japanese writes 読み取る',
   電影: 'a film, which Japanese calls 映画',
   遊戯: 'a game, which Japanese calls ゲーム',
 };

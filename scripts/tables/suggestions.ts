@@ -14,10 +14,10 @@ const FALSE_FRIEND_RATIO = 40;
 export function collectFalseFriends(vocabulary: Vocabulary): string[] {
   const { usual, rates, inSoftware } = vocabulary.japanese;
   const friends = new Set(Object.keys(FALSE_FRIENDS));
-  for (const [word, { rate }] of vocabulary.chinese) {
+  for (const [word, { rate, softwareRate }] of vocabulary.chinese) {
     for (const spelling of listSpellings(word, vocabulary)) {
       if (spelling === word || !usual.has(spelling) || inSoftware.has(spelling)) continue;
-      if (rate / (rates.get(spelling) ?? 0) >= FALSE_FRIEND_RATIO) friends.add(spelling);
+      if (Math.max(rate, softwareRate) / (rates.get(spelling) ?? 0) >= FALSE_FRIEND_RATIO) friends.add(spelling);
     }
   }
   return [...friends].sort();

@@ -54,7 +54,7 @@ export function collectWords(vocabulary: Vocabulary): Map<string, Word> {
   for (const word of listGlossaryWords(vocabulary)) words.set(word, Word.Chinese);
   for (const word of Object.keys(JAPANESE_WORDS)) words.set(word, Word.Japanese);
   for (const word of Object.keys(BORROWED_WORDS)) words.set(word, Word.PossiblyChinese);
-  for (const word of CHINESE_BRANDS) words.set(word, Word.Uncertain);
+  for (const word of CHINESE_BRANDS) words.set(word, Word.Name);
   for (const word of SOFTWARE_WORDS) words.set(word, Word.LikelyChinese);
 
   // A long name, idiom or obscure word is needed only to explain a kanji or a word inside it that would otherwise look Chinese.

@@ -1,7 +1,8 @@
 import type { Confidence } from '../match.ts';
-import { isFree } from './kanji/lexicon.ts';
+import { isFree, lookUp } from './kanji/lexicon.ts';
 import { isOrdinary, type Piece } from './kanji/segmentation.ts';
-import { isChinese, Word } from './kanji/word-kinds.ts';
+import { AFFIXES } from './kanji/suggestion.ts';
+import { isChinese, isCommon, isInUse, Word } from './kanji/word-kinds.ts';
 
 /** What one piece of a run proves as a word of Chinese. */
 export function weighWord(pieces: Piece[], index: number): Confidence | undefined {
@@ -10,8 +11,19 @@ export function weighWord(pieces: Piece[], index: number): Confidence | undefine
   const [previous, next] = [pieces[index - 1], pieces[index + 1]];
   // Two suffixes after a word can spell one by chance: 初期化子, 文字列中.
   if (kind !== Word.Chinese && previous && isFree(text, 0) && isFree(text, 1)) return undefined;
+  if (isAcrossWords(text, next)) return undefined;
   // Next to a name or a stray kanji, the word may be an accident inside a longer name that no dictionary has.
-  const isClear = isOrdinary(previous) && isOrdinary(next);
-  if (kind === Word.Chinese) return isClear ? 'strong' : 'weak';
-  return isClear && kind !== Word.Uncertain ? 'weak' : 'faint';
+  if (kind === Word.Chinese) return isOrdinaryOrAffix(previous) && isOrdinaryOrAffix(next) ? 'strong' : 'weak';
+  return isOrdinary(previous) && isOrdinary(next) && kind !== Word.Uncertain ? 'weak' : 'faint';
+}
+
+/** A sure word of Chinese stays one with an affix: 各字段, 安装時. */
+function isOrdinaryOrAffix(piece: Piece | undefined): boolean {
+  return isOrdinary(piece) || (piece?.text.length === 1 && AFFIXES.includes(piece.text));
+}
+
+/** Whether three kanji are a Japanese word and the start of the next one: 有効期 in 有効期間内. */
+function isAcrossWords(text: string, next: Piece | undefined): boolean {
+  if (text.length !== 3 || next === undefined) return false;
+  return isCommon(lookUp(text, 0, 2)) && isInUse(lookUp(text + next.text, 2, 2));
 }

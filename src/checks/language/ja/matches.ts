@@ -9,6 +9,7 @@ import { findNextCandidate } from './candidates.ts';
 import { matchChineseSentence } from './chinese-sentence.ts';
 import { japaneseCues } from './cues.ts';
 import { matchForeignWord } from './foreign-word.ts';
+import { respellHangul } from './kanji/hangul.ts';
 import { matchKanjiRun } from './kanji/run.ts';
 
 const SPACE = 0x20;
@@ -61,6 +62,7 @@ function scan(page: Page, isLast: (match: Match) => boolean): Match[] {
     } else if (isForeign(type)) {
       end = findPhraseEnd(text, at);
       match = matchLookAlike(text, at, end) ?? matchForeignScript(page, at, end);
+      if (match?.script === 'Hangul') match = widenHangul(text, match, matches.at(-1));
     } else {
       end = at + widthAt(text, at);
     }
@@ -69,6 +71,17 @@ function scan(page: Page, isLast: (match: Match) => boolean): Match[] {
     if (isLast(match)) break;
   }
   return matches;
+}
+
+/** A match for half a word, as 경 is of 경験, takes in the other half and gets a suggestion. */
+function widenHangul(text: string, match: Match, previous: Match | undefined): Match {
+  const word = respellHangul(text, match.start, match.end);
+  if (!word || word.start < (previous?.end ?? 0)) return match;
+  // The kanji that follow may be a match of their own.
+  const runEnd = findKanjiEnd(text, match.end);
+  if (findNextCandidate(text.slice(0, runEnd + 1), match.end) < runEnd) return match;
+  const message = `Hangul in Japanese text. ${text.slice(word.start, word.end)} is written ${word.suggestion}.`;
+  return { ...match, ...word, message };
 }
 
 /** A kanji beyond the basic plane is a candidate itself, so none can come earlier in the run. */

@@ -21,10 +21,17 @@ const BEFORE_GLOSS = /(?:[ァ-ー]|[A-Za-z][\d.]*)[」』]? ?[(（]$/;
 const NUMBER = /[\d０-９] ?$/;
 
 /** Code, and words that are frequent in writing about software and rare elsewhere. */
-const SOFTWARE =
-  /\uFFFC|ファイル|ユーザ|サーバ|クライアント|(?<![ァ-ー])コード|データ|アプリ|ツール|インストール|クリック|コマンド|エラー|プロセス|リクエスト|パラメー|プラグイン|フォルト|バージョン|ボタン|モデル|ページ|タスク|設定|関数|実行|画面|機能|開発|A[IP]/g;
+const SOFTWARE = new RegExp(
+  [
+    '\uFFFC|A[IP]|設定|関数|変数|実行|実装|画面|(?<![ァ-ー])コード|データ|ファイル|ユーザ|サーバ|クライアント|アプリ|ツール',
+    'インストール|クリック|コマンド|エラー|プロセス|リクエスト|パラメー|プラグイン|デフォルト|バージョン|ボタン|ページ|タスク',
+    'メモリ|プログラミング|ブラウザ|ログイン|メソッド|オブジェクト|フレームワーク|ドキュメント|オプション|キャッシュ|トークン',
+    'プロンプト|エージェント|サポート|アルゴリズム|コンポーネント|アカウント|デプロイ|アーキテクチャ',
+  ].join('|'),
+  'g',
+);
 /** How far on either side such words are looked for, and how many it takes. One could be in any article. */
-const SOFTWARE_REACH = 300;
+const SOFTWARE_REACH = 500;
 const FEWEST_SOFTWARE_WORDS = 2;
 
 /** What is left of the confidence in a run's phrase, given where the run stands. */

@@ -1,9 +1,7 @@
-import { classAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
 import { matchesAt } from '../../context.ts';
 import { TRANSLATIONS } from '../tables/forms.ts';
 import type { ChineseRun } from '../weigh-context.ts';
-import { MOST_WORDS } from './phrase.ts';
+import { MOST_WORDS, SUFFIXES } from './phrase.ts';
 import { respell } from './spelling.ts';
 import { isChinese } from './word-kinds.ts';
 
@@ -14,9 +12,13 @@ const AFTER_NOUN =
   /[^ぁ-ん]|$|[はがをのにもとでやへだ]|か[らも]|な[どのいくしら]|まで|より|こそ|ごと|ほど|[ぐく]らい|ばかり|しか/y;
 /** These follow adjectives as well, which a translation may not be. */
 const AFTER_ADJECTIVE = /な|さ[はがをのにもとでや]/y;
-const PREFIXES = '各新再非未不全約第最超高低両一二三四五六七八九十百千万数';
+/** Single kanji that Japanese joins to many words. */
+export const AFFIXES = `各新再非未不全約第最超大高低両一二三四五六七八九十百千万数年時前間版名値${SUFFIXES}`;
+/** A word that is only glossed by another, as in トークン（令牌）, has that other this near. */
+const GLOSS_REACH = 12;
 const KANA = /[ぁ-ー]/y;
 const AFTER_KANA = /(?<=[ぁ-ー]、?)/y;
+const AFTER_LOANWORD = /(?<=[ァ-ー]|[A-Za-z] ?)/y;
 const COMMA = /[、，,]/y;
 
 /**
@@ -41,20 +43,24 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
   if (!translations.some(Boolean))
     return fits || words.at(-1)?.ending || matchesAt(AFTER_ADJECTIVE, text, end) ? respelled : undefined;
   const japanese = translations.map((each, index) => each ?? spellings[index]);
-  return fits && !japanese.includes(undefined) ? japanese.join('') : undefined;
+  const translation = japanese.join('');
+  const around = text.slice(Math.max(0, run.start - GLOSS_REACH), run.end + GLOSS_REACH);
+  const isGloss = [`${translation}（${run.phrase.text}`, `${run.phrase.text}（${translation}`].some((pair) =>
+    around.replaceAll('(', '（').includes(pair),
+  );
+  return fits && !japanese.includes(undefined) && !isGloss ? translation : undefined;
 }
 
 /** Whether the phrase stands as a word would in Japanese, and is not part of a Chinese clause or of an unknown name. */
 function isInJapanese(text: string, { start, end, pieces, phrase }: ChineseRun): boolean {
   const others = pieces.filter((piece) => !phrase.words.includes(piece));
-  if (others.some(({ text: kanji, kind }) => (kind ? isChinese(kind) : !PREFIXES.includes(kanji)))) return false;
+  if (others.some(({ text: kanji, kind }) => (kind ? isChinese(kind) : !AFFIXES.includes(kanji)))) return false;
   const count = phrase.words.filter(({ kind }) => kind).length;
-  // One word by itself may be a heading or a tag. Anything else needs kana to show that it is in a Japanese sentence.
-  if (count === 1 && others.length === 0) return true;
+  // A word or two may be a heading or a tag. Anything longer needs kana to show that it is in a Japanese sentence.
+  if (count === 1 && others.length <= 1) return true;
   const isBesideKana = matchesAt(AFTER_KANA, text, start) || matchesAt(KANA, text, end);
-  // A single kanji after katakana stands for the sound of its end: ロシ亚.
-  if (count === 0)
-    return isBesideKana && end === start + phrase.start + 1 && classAt(text, start - 1) !== Char.Katakana;
+  // After katakana a single kanji stands for a sound, and after Latin letters for a word of software: ロシ亚, HTTP头.
+  if (count === 0) return isBesideKana && end === start + phrase.start + 1 && !matchesAt(AFTER_LOANWORD, text, start);
   return isBesideKana && count <= MOST_WORDS;
 }
 
