@@ -4,7 +4,7 @@ import type { Finding } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
 import { emptyReport, type Report } from '../core/report.ts';
 import { detectFormat } from '../document/format.ts';
-import { BASELINE_FILE } from '../pipeline/baseline.ts';
+import { BASELINE_FILE } from '../pipeline/baseline-file.ts';
 import { checkSite } from '../pipeline/check-site.ts';
 import { CONFIG_FILE } from '../pipeline/config.ts';
 import { Gate } from '../pipeline/gate.ts';

@@ -8,7 +8,7 @@ import type { Content, Site } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import type { Document } from '../document/types.ts';
 import { ItemCache } from '../platform/item-cache.ts';
-import { type Baseline, readBaseline } from './baseline.ts';
+import { type Baseline, readBaseline } from './baseline-file.ts';
 import { checkDocument } from './check-document.ts';
 import { loadOptions, mergeOptions } from './config.ts';
 import type { Options } from './options.ts';

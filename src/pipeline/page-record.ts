@@ -5,7 +5,8 @@ import { readDocumentFile } from '../document/file.ts';
 import { readCache, writeCache } from '../platform/cache.ts';
 import { once } from '../platform/lazy.ts';
 import { isInside } from '../platform/paths.ts';
-import { type Baseline, type BaselineRecord, makeKey, splitByBaseline } from './baseline.ts';
+import { splitByBaseline } from './baseline.ts';
+import { type Baseline, type BaselineRecord, makeKey } from './baseline-file.ts';
 
 const RECORD_FILE = 'pages';
 

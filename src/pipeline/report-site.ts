@@ -3,7 +3,8 @@ import { isIllegible } from '../checks/markdown/index.ts';
 import { countNotes, groupUnreadFiles, reportMisplaced, unreadFile } from '../checks/unread/index.ts';
 import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
 import { addResult, emptyReport, type Report } from '../core/report.ts';
-import { type Baseline, countRecords, splitByBaseline } from './baseline.ts';
+import { splitByBaseline } from './baseline.ts';
+import { type Baseline, countRecords } from './baseline-file.ts';
 import type { SiteResult } from './check-site.ts';
 import { makeStaleTest } from './page-record.ts';
 

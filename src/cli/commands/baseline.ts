@@ -1,13 +1,7 @@
 import { inspectSite } from '../../astro/inspect.ts';
 import { isError } from '../../core/finding.ts';
-import {
-  BASELINE_FILE,
-  type BaselineRecord,
-  countRecords,
-  isRecordable,
-  revise,
-  writeBaseline,
-} from '../../pipeline/baseline.ts';
+import { isRecordable, revise } from '../../pipeline/baseline.ts';
+import { BASELINE_FILE, type BaselineRecord, countRecords, writeBaseline } from '../../pipeline/baseline-file.ts';
 import { checkOldPages, withFindings } from '../../pipeline/check-pages.ts';
 import { checkSite } from '../../pipeline/check-site.ts';
 import { makeStaleTest, recallPageFindings } from '../../pipeline/page-record.ts';

@@ -5,7 +5,8 @@ import { mayBeContent, type Placement, placeFile } from '../../checks/unread/ind
 import { byPlace, type Finding, isError } from '../../core/finding.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
-import { readBaseline, splitByBaseline } from '../../pipeline/baseline.ts';
+import { splitByBaseline } from '../../pipeline/baseline.ts';
+import { readBaseline } from '../../pipeline/baseline-file.ts';
 import { checkDocument } from '../../pipeline/check-document.ts';
 import { findRoot, mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { type LayoutRecord, readLayoutRecord } from '../../pipeline/layout-record.ts';

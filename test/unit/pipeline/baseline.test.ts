@@ -3,14 +3,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import {
-  BASELINE_FILE,
-  countRecords,
-  readBaseline,
-  revise,
-  splitByBaseline,
-  writeBaseline,
-} from '../../../src/pipeline/baseline.ts';
+import { revise, splitByBaseline } from '../../../src/pipeline/baseline.ts';
+import { BASELINE_FILE, countRecords, readBaseline, writeBaseline } from '../../../src/pipeline/baseline-file.ts';
 
 const root = mkdtempSync(path.join(tmpdir(), 'baseline-'));
 const file = path.join(root, BASELINE_FILE);
