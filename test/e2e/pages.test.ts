@@ -126,7 +126,7 @@ test('a line in the language of another edition is judged by the edition that it
   const home = (locale, text) =>
     page(`<p>${text}</p><p>{ui.${locale}.next}</p><p>{ui.zh.about}</p>`, "import { ui } from '/src/ui.ts';");
   const run = await site({
-    'src/Layout.astro': layout(),
+    'src/Layout.astro': layout('<p>example.org · 厨房笔记</p>'),
     'src/ui.ts': "export const ui = {\n  ja: { next: '下一页' },\n  zh: { next: '下一页', about: '关于我们' },\n};",
     'src/pages/ja/index.astro': home('ja', '新しい記事です。'),
     'src/pages/zh/index.astro': home('zh', '这是最新的文章。'),

@@ -48,6 +48,16 @@ test('orphans are reported by folder, and notes stay out of their way', async ()
   expect(run.status).toBe(0);
 });
 
+test('untitled notes that are named after posts, or lie under contents, are not lost posts', async () => {
+  const names = ['a', 'b', 'c', 'd', 'e'];
+  const report = await site({
+    ...Object.fromEntries(names.map((name) => [`src/content/blog/${name}.md`, post(undefined, `title: ${name}`)])),
+    ...notes(...names.map((name) => `docs/evidence/${name}.md`), 'contents/social/replies.md'),
+    'contents/posts/lost.md': post('迷子の記事です。'),
+  }).json(['check']);
+  expect(found(report)).toEqual(['contents/posts/lost.md:1:1 warning unread-file']);
+});
+
 test('the report appears beside a rejection, and can be made an error', async () => {
   const lossy = site({ 'src/content/blog/a.md': post(DIRTY), ...notes('content/blog/b.md', 'NOTES.md') });
   expect((await lossy.astro(['build'])).output).toContain('1 file in 1 folder is read by no loader:');

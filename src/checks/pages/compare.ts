@@ -23,7 +23,7 @@ const ENOUGH_LETTERS = 12;
 /** Letters that lie farther apart than this belong to different texts. */
 const LONGEST_GAP = 300;
 /** What ends a string, an item, a cell or a line in a source, or begins an expression whose text is not there. */
-const SOURCE_END = /[\n<>"'|,[\]{}]/;
+const SOURCE_END = /[\n<>"'|｜·•,[\]{}]/;
 /** Markup, code and addresses are in ASCII, so the other letters are what a source and its page have in common. */
 const LETTER = /[^\P{L}\0-\x7f]/u;
 

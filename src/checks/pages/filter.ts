@@ -3,7 +3,7 @@ import { decodeHTML } from 'entities/decode';
 import { decodeUtf8 } from '../../document/file.ts';
 import { STYLE_ELEMENTS } from '../../document/markup/html-page.ts';
 import { identify, JAPANESE, type Language } from '../language/index.ts';
-import { ARTICLE_LENGTH, KANA, listBlocks } from './blocks.ts';
+import { ARTICLE_LENGTH, KANA, listBlocks, WITHIN_SENTENCE } from './blocks.ts';
 
 /** A tag that a sentence reads on through, as in `これは<b>because</b>安い`. */
 const STYLE_TAG = new RegExp(`</?(?:${STYLE_ELEMENTS})>`, 'g');
@@ -49,6 +49,8 @@ export class PageFilter {
   clears(page: Buffer, locale: Language | undefined): boolean {
     const edition = this.#getEdition(locale);
     const text = takeNewText(page, edition);
+    // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.
+    if (locale?.script === 'Latin' && WITHIN_SENTENCE.test(text)) return false;
     const language = chooseLanguage(text, edition);
     if (!language || !this.#isClean(text, language)) return false;
     // Text with nothing to excuse is right wherever it stands.

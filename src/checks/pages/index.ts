@@ -1,6 +1,6 @@
 export type { Shown } from './compare.ts';
 export { PageFilter } from './filter.ts';
-export { listPages, type Page } from './output.ts';
+export { listPages, makeLayoutTest, type Page } from './output.ts';
 export { findPageLocale, isMeant, type PageOrigin, sortPage } from './passages.ts';
 export { listSources } from './sources.ts';
 export { makeTracer, type Trace } from './trace.ts';

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Site } from '../../core/site.ts';
 import { isPage } from '../../document/format.ts';
@@ -7,6 +7,9 @@ import { relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
 import type { Language } from '../language/index.ts';
 import { findPageLocale } from './passages.ts';
+
+/** A home page may have a layout of its own. A few more pages have the usual one. */
+const TOP_PAGES = 3;
 
 /** An HTML file that a build wrote. */
 export interface Page {
@@ -37,4 +40,16 @@ export function listPages({ root, publicDir, i18n }: Site, folder: string): Page
       locale: findPageLocale(served, i18n),
       original: copied.has(served) ? `${publicDir}/${served}` : undefined,
     }));
+}
+
+/** Returns a test of whether the top pages of the edition in a language have some text, as they have all of their layout. */
+export function makeLayoutTest(root: string, pages: Page[]): (text: string, edition: Language) => boolean {
+  const layouts = new Map<string, string>();
+  return (text, { script }) => {
+    if (!layouts.has(script)) {
+      const top = pages.filter(({ locale }) => locale?.script === script).slice(0, TOP_PAGES);
+      layouts.set(script, top.map(({ file }) => readFileSync(path.join(root, file), 'utf8')).join());
+    }
+    return layouts.get(script)?.includes(text.trim()) === true;
+  };
 }

@@ -32,7 +32,7 @@ export interface PageOrigin {
   /** The language of the locale folder that it is served from. */
   locale?: Language;
   /** The languages that its site is published in. `scan` doesn't know them. */
-  getEditions?(): Language[];
+  editions?: Language[];
 }
 
 /** The blocks of a page that are in one language. */
@@ -75,7 +75,7 @@ export function sortPage(page: Document, origin: PageOrigin): [Passage, ...Passa
     language,
   );
   const listEditions = (): Language[] => [
-    ...(origin.getEditions?.() ?? [JAPANESE, ...parseLocales(switcher.flatMap(listNamedLanguages))]),
+    ...(origin.editions ?? [JAPANESE, ...parseLocales(switcher.flatMap(listNamedLanguages))]),
     ...parseLocales(captions.flatMap(listNamedLanguages)),
     ...titles.flatMap(({ edition }) => edition ?? []),
   ];
@@ -139,7 +139,7 @@ function splitByLanguage(
  * What most of a page is written in, as long as something accounts for that language, and otherwise what it declares.
  * `<html lang>` alone can't decide, since many sites give the same one to every page.
  */
-function findPageLanguage(text: string, declared: Language[], { locale, getEditions }: PageOrigin): Language {
+function findPageLanguage(text: string, declared: Language[], { locale, editions = [] }: PageOrigin): Language {
   const whole = identify(text);
   if (whole.script === 'Latin' && locale?.script === 'Latin') return locale;
   const fallback = declared.find(({ script }) => script !== 'Latin') ?? (whole.script === 'Latin' ? whole : JAPANESE);
@@ -155,7 +155,6 @@ function findPageLanguage(text: string, declared: Language[], { locale, getEditi
   if (language === JAPANESE && fallback.script === 'Latin') return language;
 
   // On a site that has Japanese, an article in a language that nothing accounts for is what a model writes by mistake.
-  const editions = getEditions?.() ?? [];
   const isUnsuspected = isArticle && !editions.includes(JAPANESE);
   return findScript(editions, language.script) ?? (isUnsuspected ? language : fallback);
 }

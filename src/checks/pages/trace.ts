@@ -130,7 +130,9 @@ function choose(shown: Shown, occurrences: Occurrence[]): Origin {
   const written = code.filter((candidate) => !isMarked(candidate));
   if (content.length > 0 && !written.some(({ hasContext }) => hasContext)) {
     const isAccounted = longest.some((each) => each.source.kind === 'content' && isCovered(each, shown));
-    return isAccounted ? 'covered' : content.flatMap(moveToFile);
+    if (isAccounted) return 'covered';
+    // An entry that has the word only in its code is the less likely source.
+    if (written.length === 0) return content.flatMap(moveToFile);
   }
   return [written, other, code].find(({ length }) => length > 0) ?? [];
 }

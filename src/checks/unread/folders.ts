@@ -67,7 +67,9 @@ export function makeContentFolderFinder(
     const collection =
       names.get(singular(steps[named] ?? '')) ?? namings.find(({ fits }) => fits(directory, files))?.collection;
 
-    if (parent >= 0) return { directory: upTo(Math.max(parent + 1, named)), collection };
+    // `content` is Astro's word. `contents` may as well hold drafts for social media.
+    const isGuess = !collection && steps[parent] === 'contents';
+    if (parent >= 0) return { directory: upTo(Math.max(parent + 1, named)), collection, isGuess };
     return collection && { directory: named >= 0 ? upTo(named) : directory, collection, isGuess: true };
   };
 }

@@ -4,7 +4,7 @@ import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import { groupBy } from '../../platform/order.ts';
 import { isInside } from '../../platform/paths.ts';
-import { type ContentFolder, makeContentFolderFinder } from './folders.ts';
+import { type ContentFolder, makeContentFolderFinder, NOTES_FOLDER } from './folders.ts';
 
 /** Files that nobody expects to be published, wherever they lie. */
 const NEVER_CONTENT = [
@@ -82,8 +82,11 @@ export function couldBeEntry(
     if (collection) return takesKind(collection, file);
     return isInside(`${layout.srcDir}/content`, file) || layout.collections.some((each) => takesKind(each, file));
   }
-  const isAmongAssets = isGuess && (isInside(layout.srcDir, file) || assetFolders.has(directory));
-  return !isAmongAssets || hasTitle(layout, file);
+  // A post's research and its images are often kept under the post's own name.
+  const mayBeNote =
+    isGuess &&
+    (!collection || isInside(layout.srcDir, file) || assetFolders.has(directory) || NOTES_FOLDER.test(directory));
+  return !mayBeNote || hasTitle(layout, file);
 }
 
 /** Whether a file has a title in its front matter, as posts do and notes seldom do. */
