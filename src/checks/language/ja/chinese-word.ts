@@ -17,7 +17,7 @@ export function weighWord(pieces: Piece[], index: number): Confidence | undefine
   return isOrdinary(previous) && isOrdinary(next) && kind !== Word.Uncertain ? 'weak' : 'faint';
 }
 
-/** A sure word of Chinese stays one with an affix: 各字段, 安装時. */
+/** A sure word of Chinese stays one with an affix: 各参数, 安装時. */
 function isOrdinaryOrAffix(piece: Piece | undefined): boolean {
   return isOrdinary(piece) || (piece?.text.length === 1 && AFFIXES.includes(piece.text));
 }

@@ -24,7 +24,8 @@ export interface Phrase {
 export const MOST_WORDS = 2;
 /** Kanji that go after many words in Japanese, and mean the same as in Chinese. */
 export const SUFFIXES = '者性化率中型式力感業法会家後内上下点面用物量数員区界等書例層群所場期制系額費料権論圏度社省局';
-const NUMERALS = '一二三四五六七八九十百千万数';
+/** Kanji that count. */
+export const NUMERALS = '一二三四五六七八九十百千万数';
 /** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
 const PREPOSITIONS = '为為对對从從给給过過还還';
 

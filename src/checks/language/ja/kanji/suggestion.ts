@@ -1,7 +1,7 @@
 import { matchesAt } from '../../context.ts';
 import { TRANSLATIONS } from '../tables/forms.ts';
 import type { ChineseRun } from '../weigh-context.ts';
-import { MOST_WORDS, SUFFIXES } from './phrase.ts';
+import { MOST_WORDS, NUMERALS, SUFFIXES } from './phrase.ts';
 import { respell } from './spelling.ts';
 import { isChinese } from './word-kinds.ts';
 
@@ -13,7 +13,7 @@ const AFTER_NOUN =
 /** These follow adjectives as well, which a translation may not be. */
 const AFTER_ADJECTIVE = /な|さ[はがをのにもとでや]/y;
 /** Single kanji that Japanese joins to many words. */
-export const AFFIXES = `各新再非未不全約第最超大高低両一二三四五六七八九十百千万数年時前間版名値${SUFFIXES}`;
+export const AFFIXES = `各新再非未不全約最超大高低両年時前間版名値${SUFFIXES}`;
 /** A word that is only glossed by another, as in トークン（令牌）, has that other this near. */
 const GLOSS_REACH = 12;
 const KANA = /[ぁ-ー]/y;
@@ -54,7 +54,8 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
 /** Whether the phrase stands as a word would in Japanese, and is not part of a Chinese clause or of an unknown name. */
 function isInJapanese(text: string, { start, end, pieces, phrase }: ChineseRun): boolean {
   const others = pieces.filter((piece) => !phrase.words.includes(piece));
-  if (others.some(({ text: kanji, kind }) => (kind ? isChinese(kind) : !AFFIXES.includes(kanji)))) return false;
+  if (others.some(({ text: kanji, kind }) => (kind ? isChinese(kind) : !`${AFFIXES}${NUMERALS}第`.includes(kanji))))
+    return false;
   const count = phrase.words.filter(({ kind }) => kind).length;
   // A word or two may be a heading or a tag. Anything longer needs kana to show that it is in a Japanese sentence.
   if (count === 1 && others.length <= 1) return true;
