@@ -16,6 +16,8 @@ const AFTER_CLAUSE_OR_CODE =
   /(?<=する|した|され[たる]|ない|あなた|たち|など|[はがを]|[^も]の|[\uFFFC）)] ?|[A-Za-z] )/y;
 const NOUN_SUFFIXES = ['者', '性', '化'];
 const BEFORE_SIMULTANEOUSLY = /同[時时][に、，]/y;
+/** Loanwords that make a term with 和, a sum: ゼロ和ゲーム. */
+const AFTER_SUMMED = /(?<=ゼロ|ベクトル|ビット|チェック|クロネッカー|リーマン)/y;
 /** The Japanese suffix 的 makes an adjective. No case particle or copula can follow it. */
 const NOT_AFTER_SUFFIX = /[のはをが是]/y;
 /** 了 is also a given name, and the verb of 了える and 了とする. */
@@ -57,7 +59,7 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
     case '和':
       // It is also a sum, and a prefix for things Japanese: 論理和演算, アジアン和モダン.
       if (isLatinOrCode(text, at, -1) && isLatinOrCode(text, at, 1)) return 'strong';
-      if (!followsNoun || !precedesNoun) return undefined;
+      if (!followsNoun || !precedesNoun || matchesAt(AFTER_SUMMED, text, at)) return undefined;
       // Chinese joins its own words with it: 理解和尊重.
       return isUsedInChinese(previous) && isUsedInChinese(next) ? 'strong' : 'weak';
     case '与':
@@ -74,6 +76,15 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
       // The rest come before their noun or verb, where Japanese would give them a kana: 其の, 但し.
       return precedesNoun && (!previous || followsWord) ? 'weak' : undefined;
   }
+}
+
+/**
+ * Whether Japanese writing on software has no use for a particle. Most belong to old or formal prose: 其, 該, 是.
+ * Engineers do put 的 after anything, and 和 for a sum beside a word in kanji.
+ */
+export function isRareInSoftware(pieces: Piece[], index: number): boolean {
+  const particle = pieces[index]?.text;
+  return particle === '和' ? pieces.length === 1 : particle !== '的';
 }
 
 function isWord(piece: Piece | undefined): boolean {

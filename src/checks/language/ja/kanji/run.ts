@@ -4,7 +4,7 @@ import { matchesAt } from '../../context.ts';
 import type { Confidence, Match } from '../../match.ts';
 import { stronger } from '../../match.ts';
 import type { Page } from '../../page.ts';
-import { SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
+import { isRareInSoftware, SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
 import { weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
 import { isAboutSoftware, isSetApart, weighChineseWords } from '../weigh-context.ts';
@@ -50,7 +50,8 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
     const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : analysis.confidence[index];
     if (!found || (index === 0 && isSuffixed(text, start, piece))) continue;
     confidence = stronger(confidence, found);
-    hasLikelyWord ||= found === 'weak' && piece.kind === Word.LikelyChinese;
+    hasLikelyWord ||=
+      found === 'weak' && (isParticle ? isRareInSoftware(pieces, index) : piece.kind === Word.LikelyChinese);
     if (first < 0) first = index;
     last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
   }
