@@ -1,6 +1,6 @@
 import type { AstroIntegrationLogger } from 'astro';
 import { type Finding, isError } from '../core/finding.ts';
-import { addFindings, type Report } from '../core/report.ts';
+import { limitListed, type Report } from '../core/report.ts';
 import { isRecordable } from '../pipeline/baseline.ts';
 import type { Gate } from '../pipeline/gate.ts';
 import { formatAnnotations, inGitHubActions } from '../reporters/github.ts';
@@ -27,8 +27,7 @@ function log(text: string, findings: Finding[], logger: AstroIntegrationLogger):
 
 /** Writes a report to Astro's log. Returns it as it was listed, without the findings past the limit for one file. */
 export function logReport(report: Report, logger: AstroIntegrationLogger): Report {
-  const listed = { ...report, findings: [] };
-  addFindings(listed, report.findings);
+  const listed = limitListed(report);
   log(formatReport(listed, chooseLogStyle(report, logger)), report.findings, logger);
   return listed;
 }

@@ -93,8 +93,15 @@ export function addResult(report: Report, { findings, language, skipped, suppres
   addFindings(report, findings);
 }
 
+/** A report as it is printed: with no more than `MAX_LISTED` findings of any file. */
+export function limitListed(report: Report): Report {
+  const listed = { ...report, findings: [] };
+  addFindings(listed, report.findings);
+  return listed;
+}
+
 /** Lists findings in a report, in their order. Past `MAX_LISTED` in a file they are only counted, warnings first. */
-export function addFindings(report: Report, findings: Finding[]): void {
+function addFindings(report: Report, findings: Finding[]): void {
   const unlisted = new Set<Finding>();
   for (const [file, all] of findings.length > MAX_LISTED ? groupBy(findings, ({ file }) => file) : []) {
     if (all.length <= MAX_LISTED) continue;

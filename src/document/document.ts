@@ -2,7 +2,7 @@ import { once } from '../platform/lazy.ts';
 import { refuseDocument } from './blank.ts';
 import { readBody } from './body.ts';
 import { type Data, readData, readFrontMatter } from './data/data.ts';
-import { explainExcess } from './limits.ts';
+import { explainDensity, explainExcess } from './limits.ts';
 import { readHtmlPage } from './markup/html-page.ts';
 import { excerpt, verbatim, withLineFeeds } from './prose.ts';
 import type { Document, Format, Prose } from './types.ts';
@@ -13,7 +13,7 @@ import type { Document, Format, Prose } from './types.ts';
  */
 export function readDocument(input: string, format: Format, { isBodyOnly = false } = {}): Document {
   const source = input.startsWith('\uFEFF') ? input.slice(1) : input;
-  const excess = explainExcess(source.length, format);
+  const excess = explainExcess(source.length, format) ?? explainDensity(source, format);
   if (excess) return refuseDocument('', excess);
   const whole = withLineFeeds(verbatim(source));
   if (format === 'yaml' || format === 'json' || format === 'toml') {

@@ -16,3 +16,25 @@ export function explainExcess(length: number, format: Format): string | undefine
   if (length <= limit) return undefined;
   return `This is longer than ${limit.toLocaleString('en')} characters, so it was not read. Split it up, or ignore it.`;
 }
+
+/** The parser's time grows with the square of these, and a million would take minutes. People write fewer than ten. */
+const MAX_LINE_MARKS = 1_000;
+const LINE_MARKS = new RegExp(String.raw`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){${MAX_LINE_MARKS + 1}}`, 'm');
+
+/** The same holds for the tags and expressions in one block of MDX. A long table of components has a thousand. */
+const MAX_BLOCK_TAGS = 10_000;
+
+/** Why the parser is not given an article, if it isn't. */
+export function explainDensity(source: string, format: Format): string | undefined {
+  // A shorter text is quick to parse, whatever it holds.
+  if (source.length <= MAX_BLOCK_TAGS || !isDialect(format)) return undefined;
+  const advice = 'so this file was not read. Split it up, or ignore the file.';
+  if (LINE_MARKS.test(source)) {
+    return `A line begins with more than ${MAX_LINE_MARKS.toLocaleString('en')} marks of quotations or lists, ${advice}`;
+  }
+  const isDense = (block: string): boolean =>
+    block.length > MAX_BLOCK_TAGS && block.split(/[<{]/).length - 1 > MAX_BLOCK_TAGS;
+  return format === 'mdx' && source.split(/\n\s*\n/).some(isDense)
+    ? `A block has more than ${MAX_BLOCK_TAGS.toLocaleString('en')} tags and expressions, ${advice}`
+    : undefined;
+}

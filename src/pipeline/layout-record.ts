@@ -11,7 +11,7 @@ import { relativePath } from '../platform/paths.ts';
 import type { Options } from './options.ts';
 
 /** From the project root. Astro's own cache folder won't do, because only Astro knows where that is. */
-const RECORD_FILE = 'node_modules/.cache/astro-content-gate/layout.json';
+const RECORD_FILE = 'node_modules/.cache/astro-content-gate/layout.bin';
 
 const CONTENT_CONFIGS = ['mjs', 'js', 'mts', 'ts'].map((extension) => `content.config.${extension}`);
 const LOCAL_IMPORT = /\b(?:from|import)\s*['"](\.[^'"]+)['"]/g;

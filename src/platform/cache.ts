@@ -15,7 +15,7 @@ declare global {
 const CHECKSUM_BYTES = 32;
 
 /**
- * What `writeCache` left in a file, under the same `key` and by the same code and Node. A file that is missing,
+ * What `writeCache` left in a file, under the same `key` and by the same code. A file that is missing,
  * damaged or written by anything else fails its checksum and gives nothing, so callers need not check the value's shape.
  */
 export function readCache<Value>(file: string, key = ''): Value | undefined {
@@ -49,7 +49,7 @@ export function digest(texts: string | string[]): string {
 
 function makeChecksum(bytes: Buffer, key: string): Buffer {
   return createHash('sha256')
-    .update(`${import.meta.codeDigest} ${process.version}\0${key}\0`)
+    .update(`${import.meta.codeDigest}\0${key}\0`)
     .update(bytes)
     .digest();
 }

@@ -28,7 +28,7 @@ export function formatInstructions(destinations: Destination[], unread: string[]
     'After you write or edit a content file, always run this, with no exceptions:',
     '',
     '```sh',
-    'npx astro-content-gate check <file>',
+    'npx --no-install astro-content-gate check <file>',
     '```',
     '',
     'The file is finished only when that exits with 0. Correct the words that it names, or move the file, and run it again.',

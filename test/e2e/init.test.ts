@@ -20,7 +20,7 @@ test('init writes its block, updates it, and leaves the rest untouched', async (
   expect(block).toContain(
     '- `blog`: write in `src/content/blog/` (it loads `**/*.{md,mdx}`). Required fields: `title`.',
   );
-  expect(block).toContain('npx astro-content-gate check <file>');
+  expect(block).toContain('npx --no-install astro-content-gate check <file>');
   expect(guided.read('CLAUDE.md')).toBe(`${before}\r\n${block.replaceAll('\n', '\r\n')}`);
 
   guided.write({

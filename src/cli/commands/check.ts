@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { inspectSite } from '../../astro/inspect.ts';
+import { limitListed } from '../../core/report.ts';
 import { checkSite } from '../../pipeline/check-site.ts';
 import { recordLayout } from '../../pipeline/layout-record.ts';
 import { reportNamedFiles, reportSite } from '../../pipeline/report-site.ts';
@@ -40,6 +41,6 @@ export const command: Command = {
         'Run this in the root of a site that has content.',
       );
     }
-    return printReport(report, invocation, { base: site.root });
+    return printReport(limitListed(report), invocation, { base: site.root });
   },
 };

@@ -104,5 +104,5 @@ function checkWritten(
 
 function describeUnknownLayout(file: string, isRecorded: boolean): string {
   const state = isRecorded ? 'is out of date, because a config has changed' : 'is missing';
-  return `The record of the site's layout ${state}, so it is not known whether a loader reads ${printable(file)}. Run \`npx astro-content-gate check\` on the file, which also records the layout.`;
+  return `The record of the site's layout ${state}, so it is not known whether a loader reads ${printable(file)}. Run \`npx --no-install astro-content-gate check\` on the file, which also records the layout.`;
 }

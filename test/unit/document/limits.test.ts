@@ -27,7 +27,8 @@ describe.each(['markdown', 'mdx', 'markdoc', 'html'] as const)('in %s', (format)
     '{%',
     ' ',
   ])('a flood of %j neither hangs nor overflows the stack', (unit) => {
-    expect(readDocument(`前\n${unit.repeat(MANY)} \`a\`\n\n后`, format).body.text).toContain('前');
+    const { body, faults } = readDocument(`前\n${unit.repeat(MANY)} \`a\`\n\n后`, format);
+    expect(body.text || faults[0]?.message).toMatch(/前|more than 1,000 marks/);
   });
 });
 
@@ -36,6 +37,12 @@ test('a source past the limit is not read', () => {
     body: { text: '' },
     faults: [{ start: 0, end: 0, message: expect.stringContaining('longer than') }],
   });
+});
+
+test('markup too dense for the parser is refused, and the same amount in many blocks is read', () => {
+  expect(messagesOf('>'.repeat(100 * MANY), 'markdown')).toEqual([expect.stringContaining('1,000 marks')]);
+  expect(messagesOf('{a}'.repeat(2 * MANY), 'mdx')).toEqual([expect.stringContaining('10,000 tags')]);
+  expect(messagesOf('> {a}\n\n'.repeat(2 * MANY), 'mdx')).toEqual([]);
 });
 
 test('what nests past the limit is read as plain text', () => {
