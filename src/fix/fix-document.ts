@@ -54,12 +54,18 @@ export function fixDocument(original: Document, context: FixContext): DocumentFi
   );
   const document = mends.length > 0 ? applyEdits(fixed.document, mends).document : fixed.document;
   const remaining = mends.length > 0 ? check(document, context) : fixed.findings;
-  return { source: document.source, changes: [...fixed.made, ...mends].map(toChange), refusals, remaining };
+  const changes = [...fixed.made, ...mends].sort((a, b) => byPlace(a.finding, b.finding)).map(toChange);
+  return { source: document.source, changes, refusals, remaining };
 }
 
 /** Whether a finding marks a word or a phrase, which another can replace. */
 export function isWord({ rule, script }: Finding): boolean {
   return findRule(rule)?.marks === 'word' && script !== undefined;
+}
+
+/** Whether a finding's text has markup in it, which a replacement would take away. */
+export function crossesMarkup({ text }: Finding): boolean {
+  return MARKUP.test(text.replace(ESCAPE, ''));
 }
 
 /** Makes the replacements that prove good in their sentences, and adds the others to `refusals`. */
@@ -77,7 +83,7 @@ function replaceWords(
     return faulty.size > 0;
   };
 
-  refuse('the text runs across markup', ({ finding }) => MARKUP.test(finding.text.replace(ESCAPE, '')));
+  refuse('the text runs across markup', ({ finding }) => crossesMarkup(finding));
   refuse('the replacement holds markup', ({ replacement }) => MARKUP.test(replacement));
   const breaking = findBreaking(original, made);
   refuse('the replacement would break the front matter or the markup around it', (each) => breaking.has(each));

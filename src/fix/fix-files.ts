@@ -5,7 +5,7 @@ import { errorMessage } from '../platform/errors.ts';
 import { compareText } from '../platform/order.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { writeWhole } from '../platform/write.ts';
-import { type Change, type FixContext, fixDocument, isWord, type Refusal } from './fix-document.ts';
+import { type Change, crossesMarkup, type FixContext, fixDocument, isWord, type Refusal } from './fix-document.ts';
 
 /** Enough to see how a word is used, and whether one replacement fits every use. */
 const CONTEXTS = 3;
@@ -72,8 +72,8 @@ export function fixFiles(
     const errors = flagged.filter(({ rule }) => settings.strict || settings.levels[rule] === 'error');
     report.remaining.errors += errors.length;
     report.remaining.files += Number(errors.length > 0);
-    report.remaining.others += errors.filter((finding) => !isWord(finding)).length;
-    countWords(open, file, flagged.filter(isWord));
+    report.remaining.others += errors.filter((finding) => !isReplaceable(finding)).length;
+    countWords(open, file, flagged.filter(isReplaceable));
     progress.tick();
   }
   progress.stop();
@@ -95,6 +95,10 @@ export function replaceText(file: string, before: string, after: string): string
   } catch (error) {
     return errorMessage(error);
   }
+}
+
+function isReplaceable(finding: Finding): boolean {
+  return isWord(finding) && !crossesMarkup(finding);
 }
 
 function countWords(open: Map<string, OpenWord>, file: string, findings: Finding[]): void {

@@ -56,7 +56,7 @@ function describeOutcome({ written, files, changes, words, remaining }: FixRepor
       : []),
     ...(remaining.others > 0
       ? [
-          `${counted(remaining.others, 'error is', 'errors are')} not about a word. \`astro-content-gate scan\` lists them.`,
+          `${counted(remaining.others, 'error is', 'errors are')} for you to mend by hand. Run \`astro-content-gate scan\` to see where.`,
         ]
       : []),
   ];
