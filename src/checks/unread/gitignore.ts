@@ -1,7 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import ignore, { type Ignore } from 'ignore';
+import type { Ignore } from 'ignore';
+import { lazy } from '../../platform/lazy.ts';
 import { findUpward, relativePath } from '../../platform/paths.ts';
+
+const ignore = lazy<typeof import('ignore')>('ignore');
 
 /**
  * Tells whether git ignores a path, given from `root`; a folder's path ends in `/`. It reads the ignore files itself,
@@ -23,14 +26,14 @@ function makeMatcher(top: string): (target: string) => boolean {
   function loadRules(folder: string): Ignore {
     let rules = byFolder.get(folder);
     if (!rules) {
-      const above = folder === '.' ? ignore({ ignorecase: false }) : loadRules(path.posix.dirname(folder));
+      const above = folder === '.' ? ignore()({ ignorecase: false }) : loadRules(path.posix.dirname(folder));
       const own = readPatterns(path.join(top, folder)).map((pattern) => prefixPattern(pattern, folder));
-      rules = own.length > 0 ? ignore({ ignorecase: false }).add(above).add(own) : above;
+      rules = own.length > 0 ? ignore()({ ignorecase: false }).add(above).add(own) : above;
       byFolder.set(folder, rules);
     }
     return rules;
   }
-  return (target) => ignore.isPathValid(target) && loadRules(path.posix.dirname(target)).ignores(target);
+  return (target) => ignore().isPathValid(target) && loadRules(path.posix.dirname(target)).ignores(target);
 }
 
 function readPatterns(folder: string): string[] {

@@ -21,6 +21,9 @@ const AFTER_KANA = /(?<=[ぁ-ー]、?)/y;
 const AFTER_LOANWORD = /(?<=[ァ-ー]|[A-Za-z] ?)/y;
 const COMMA = /[、，,]/y;
 
+/** Each table of translations, from its first use on. */
+const translations = new Map<string, Map<string, string>>();
+
 /**
  * What to write in place of a run's phrase, if that is certain and makes a word in the sentence. It is the phrase's
  * translation, or else the same words in Japanese forms.
@@ -36,13 +39,13 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
 
   const isVerb = matchesAt(SURU, text, end);
   const fits = isVerb || matchesAt(AFTER_NOUN, text, end);
-  const translations = words.map(({ text: word }, index) => {
+  const translated = words.map(({ text: word }, index) => {
     const isNoun = !isVerb || index < words.length - 1;
     return translate('verbalNouns', word) ?? (isNoun ? translate('nouns', word) : undefined);
   });
-  if (!translations.some(Boolean))
+  if (!translated.some(Boolean))
     return fits || words.at(-1)?.ending || matchesAt(AFTER_ADJECTIVE, text, end) ? respelled : undefined;
-  const japanese = translations.map((each, index) => each ?? spellings[index]);
+  const japanese = translated.map((each, index) => each ?? spellings[index]);
   const translation = japanese.join('');
   const around = text.slice(Math.max(0, run.start - GLOSS_REACH), run.end + GLOSS_REACH);
   const isGloss = [`${translation}（${run.phrase.text}`, `${run.phrase.text}（${translation}`].some((pair) =>
@@ -66,7 +69,8 @@ function isInJapanese(text: string, { start, end, pieces, phrase }: ChineseRun):
 }
 
 function translate(list: keyof typeof TRANSLATIONS, word: string): string | undefined {
-  const pairs = TRANSLATIONS[list];
-  const at = pairs.indexOf(` ${respell(word)}:`);
-  return at < 0 ? undefined : pairs.slice(at + word.length + 2, pairs.indexOf(' ', at + 1));
+  const pairs =
+    translations.get(list) ?? new Map(TRANSLATIONS[list].split(' ').map((pair) => pair.split(':') as [string, string]));
+  translations.set(list, pairs);
+  return pairs.get(respell(word));
 }
