@@ -12,6 +12,8 @@ export interface ChineseWord {
   rate: number;
   /** The last of those. */
   softwareRate: number;
+  /** jieba has it. The others are tokens and pairs of kanji, which may be parts of two words: 后再. */
+  isInDictionary: boolean;
   /** A person, a place or a body, which Japanese would call the same. */
   isName: boolean;
 }
@@ -61,6 +63,7 @@ export function collectChinese(jieba: Map<string, JiebaWord>, { toSimplified }: 
     words.set(word, {
       rate,
       softwareRate,
+      isInDictionary: jieba.has(word),
       isName: jieba.get(word)?.isName === true && softwareRate < NAMES_SOFTWARE_RATE,
     });
   }

@@ -4,6 +4,7 @@ export const JAPANESE_KANJI: Record<string, string> = {
   囧: 'a face',
   雖: 'と雖も, in formal writing',
   藝: 'many prefer 藝術 and 工藝, as 芸 was once another kanji',
+  氣: 'many prefer 元氣 and 氣持ち, for the 米 in it',
   龍: 'as usual as 竜',
   燈: '電燈, 燈籠 and 行燈 are still written',
   麵: 'the printed form of 麺',
@@ -61,6 +62,8 @@ export const JAPANESE_WORDS: Record<string, string> = {
   負値: 'a negative value',
   発報: 'raising an alarm',
   分包: 'packing in doses',
+  模式: 'schematic, and a type specimen in biology',
+  脳筋: 'all brawn, in games',
   九份: 'a town in Taiwan that every Japanese guidebook spells so',
 };
 

@@ -24,8 +24,8 @@ const UNSEEN_RATES = {
   coinedOrName: 0.4,
   inDictionary: 0.15,
   other: 0.001,
-  /** Whatever it is, in the text of software, which has few of a dictionary's rare words. */
-  inSoftware: 0.02,
+  /** Writing on software has few of a dictionary's rare words. */
+  inDictionaryAndSoftware: 0.02,
 };
 /** The same for two kanji that meet by chance, times the square root of the product of their rates. */
 const MEETING_FACTOR = 0.0001;
@@ -39,12 +39,14 @@ export function grade(word: string, usage: ChineseWord, japanese: Japanese): Wor
   if (established.has(word) || inSoftware.has(word) || isNumber(word, japanese)) return undefined;
   const getRate = (text: string): number => rates.get(text) ?? 0;
   const isListed = japanese.words.has(word) || japanese.names.has(word);
-  const isCoined = canBeCoined(word, japanese);
+  const isCoined = canBeCoined(word, japanese) || (!usage.isInDictionary && areBothFree(word, japanese));
   const unseen = UNSEEN_RATES[isCoined || usage.isName ? 'coinedOrName' : isListed ? 'inDictionary' : 'other'];
   const byChance = word.length === 2 ? Math.sqrt(getRate(word.charAt(0)) * getRate(word.charAt(1))) : 0;
   const seen = getRate(word) + MEETING_FACTOR * byChance;
   const [kind] = LEAST_RATIOS.find(([, least]) => usage.rate / (seen + unseen) >= least) ?? [];
-  const isOfSoftware = usage.softwareRate / (seen + UNSEEN_RATES.inSoftware) >= LEAST_SOFTWARE_RATIO;
+  const isRealWord = usage.isInDictionary && !usage.isName;
+  const unseenInSoftware = UNSEEN_RATES[isListed || !isRealWord ? 'inDictionaryAndSoftware' : 'other'];
+  const isOfSoftware = usage.softwareRate / (seen + unseenInSoftware) >= LEAST_SOFTWARE_RATIO;
   if (kind !== Word.Chinese && isOfSoftware && !isCoined) return Word.LikelyChinese;
   // The lexicon needs the rarer words of Chinese too, to tell them from the unknown names that they look like.
   return kind ?? (isListed || isCoined || usage.rate < LEAST_RATE ? undefined : Word.Uncertain);
@@ -54,6 +56,11 @@ export function grade(word: string, usage: ChineseWord, japanese: Japanese): Wor
 function isNumber(word: string, japanese: Japanese): boolean {
   const first = word.charAt(0);
   return first === '第' || (japanese.numerals.has(first) && isFree(word.charAt(1), japanese));
+}
+
+/** Whether a word is two kanji that each stand alone in Japanese, and so meet by chance: その後再び. */
+function areBothFree(word: string, japanese: Japanese): boolean {
+  return word.length === 2 && [...word].every((kanji) => isFree(kanji, japanese));
 }
 
 /** Whether Japanese would put the word together from a word and a single kanji, as it does 総面積, 時間軸 and 各列. */

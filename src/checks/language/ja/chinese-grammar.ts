@@ -80,11 +80,11 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
 
 /**
  * Whether Japanese writing on software has no use for a particle. Most belong to old or formal prose: 其, 該, 是.
- * Engineers do put 的 after anything, and 和 for a sum beside a word in kanji.
+ * Engineers do put 的 after anything, and 和 for a sum beside a word in kanji. 也 ends many given names.
  */
 export function isRareInSoftware(pieces: Piece[], index: number): boolean {
   const particle = pieces[index]?.text;
-  return particle === '和' ? pieces.length === 1 : particle !== '的';
+  return particle === '和' ? pieces.length === 1 : particle !== '的' && particle !== '也';
 }
 
 function isWord(piece: Piece | undefined): boolean {

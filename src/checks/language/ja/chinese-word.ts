@@ -10,11 +10,17 @@ export function weighWord(pieces: Piece[], index: number): Confidence | undefine
   if (!isChinese(kind)) return undefined;
   const [previous, next] = [pieces[index - 1], pieces[index + 1]];
   // Two suffixes after a word can spell one by chance: 初期化子, 文字列中.
-  if (kind !== Word.Chinese && previous && isFree(text, 0) && isFree(text, 1)) return undefined;
+  if (previous && mayBeginWithSuffix(pieces[index] as Piece) && isFree(text, 1)) return undefined;
   if (isAcrossWords(text, next)) return undefined;
   // Next to a name or a stray kanji, the word may be an accident inside a longer name that no dictionary has.
   if (kind === Word.Chinese) return isOrdinaryOrAffix(previous) && isOrdinaryOrAffix(next) ? 'strong' : 'weak';
   return isOrdinary(previous) && isOrdinary(next) && kind !== Word.Uncertain ? 'weak' : 'faint';
+}
+
+/** Whether the first kanji of a Chinese word could go with the word before it. A likely word needs a usual affix in it: 販売機型. */
+export function mayBeginWithSuffix({ kind, text }: Piece): boolean {
+  if (kind === Word.Chinese || !isFree(text)) return false;
+  return kind !== Word.LikelyChinese || [...text].some((kanji) => AFFIXES.includes(kanji));
 }
 
 /** A sure word of Chinese stays one with an affix: 各参数, 安装時. */

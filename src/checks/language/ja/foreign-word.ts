@@ -11,15 +11,16 @@ import type { Page } from '../page.ts';
 const MENTIONED = new RegExp(
   [
     '[がをはのにでとやへだなかっ・]|も(?!っと|ちろん)|し[たてなま]|す[るれ]|さ[れせ]|[文句節式型値側時系等版用法]',
-    '演算|構文|関数|属性|要素|引数|宣言|命令|変数|予約|指定|修飾|条件|形式|部分|判定|検索|記法|以[外降下上前]',
+    '演算|構文|本体|関数|属性|要素|引数|宣言|命令|変数|予約|指定|修飾|条件|形式|部分|判定|検索|記法|以[外降下上前]',
     'キー|ループ|メソッド|コマンド|オプション|ステートメント|ブロック|プロパティ|パラメー|フィールド|タグ|フラグ|クラス',
     'モジュール|パッケージ|ディレク|イベント|フック|モード|セクション|ヘッダ|オブジェクト|プレフィ|マクロ|アドレス|キャスト',
     'ページ|ゲート|コロナ',
   ].join('|'),
   'y',
 );
-/** An adverb is talked about only with these, since it can come before any word: dramatically に下がる. */
-const ADVERB_MENTIONED = /[がをはの]|と[いは言]|です|だ[。と]/y;
+/** An adverb can come before any word, so only these show that it is talked about, or is a name: safely パッケージ. */
+const ADVERB_MENTIONED =
+  /[がをはの]|と[いは言]|です|だ[。と]|パッケージ|モジュール|ライブラリ|メソッド|オプション|関数/y;
 /** Beside one of these, letters are part of an identifier, a path or a contraction. */
 const JOINING = /[-_./\\:@#$%&=+~'’\d]/;
 /** A name and one plain word: Taro Yamada is. */

@@ -5,7 +5,7 @@ import type { Confidence, Match } from '../../match.ts';
 import { stronger } from '../../match.ts';
 import type { Page } from '../../page.ts';
 import { isRareInSoftware, SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
-import { weighWord } from '../chinese-word.ts';
+import { mayBeginWithSuffix, weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
 import { isAboutSoftware, isSetApart, weighChineseWords } from '../weigh-context.ts';
 import { isFree } from './lexicon.ts';
@@ -90,9 +90,11 @@ function analyse(written: string, next: string): Analysis {
 }
 
 /** Whether the first kanji of a run goes with what stands before it, and so makes no word with the second. */
-function isSuffixed(text: string, start: number, { text: word, kind, type }: Piece): boolean {
-  if (type > Char.Particle || !kind || !isFree(word)) return false;
-  return matchesAt(AFTER_NUMBER, text, start) || (kind !== Word.Chinese && classAt(text, start - 1) === Char.Katakana);
+function isSuffixed(text: string, start: number, piece: Piece): boolean {
+  if (piece.type > Char.Particle || !piece.kind || !isFree(piece.text)) return false;
+  return (
+    matchesAt(AFTER_NUMBER, text, start) || (mayBeginWithSuffix(piece) && classAt(text, start - 1) === Char.Katakana)
+  );
 }
 
 /** Whether the piece that ends at `end` is used as a verb, which a name or a dish never is: 調用する, or 縌める. */
