@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { DataStore, LoaderContext } from 'astro/loaders';
 import { findDeclaredLanguage } from '../checks/language/index.ts';
 import type { Collection, Loss, SchemaIssue, Source } from '../core/site.ts';
@@ -181,12 +182,19 @@ export class Recording {
   #isClash(earlier: DataEntry, later: DataEntry): boolean {
     // The ids of the files that `glob()` matched are known, on warm builds too, and are compared later.
     if (!this.isLoading || (earlier.filePath && this.matches.has(this.toFile(earlier.filePath)))) return false;
-    const isLost = (before: unknown, after: unknown): boolean =>
-      typeof before === 'string' && before !== '' && !String(after).includes(before);
+    const isTextLost = (before = '', after = ''): boolean => !after.includes(before);
     return (
-      isLost(earlier.filePath, later.filePath) ||
-      isLost(earlier.body, later.body) ||
-      Object.entries(earlier.data ?? {}).some(([key, value]) => isLost(value, later.data?.[key]))
+      isTextLost(earlier.filePath, later.filePath) ||
+      isTextLost(earlier.body, later.body) ||
+      isTextLost(earlier.rendered?.html, later.rendered?.html) ||
+      Object.entries(earlier.data ?? {}).some(
+        ([key, value]) => isFilled(value) && !isDeepStrictEqual(value, later.data?.[key]),
+      )
     );
   }
+}
+
+/** A loader may store an empty value or list first, and fill it in later. */
+function isFilled(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
 }

@@ -15,7 +15,8 @@ const IMAGE_PREFIX = '__ASTRO_IMAGE_';
 const PHRASE = /\p{L}(?:[\p{L} ]*\p{L})?/gu;
 const LINE = /[^\n]+/g;
 /** Enough of HTML to rule out new text without parsing it: code, references, and tags but for their readable values. */
-const NOT_TEXT = /<pre[\s>].*?<\/pre>|&#?\w+;|<[^<>]*?\s(?:alt|title|aria-label)="([^"]*)"[^<>]*>|<[^<>]*>/gs;
+const NOT_TEXT =
+  /<pre[\s>].*?<\/pre>|&#?\w+;|<[^<>]*?\s(?:alt|title|label|placeholder|value|aria-\w+)="([^"]*)"[^<>]*>|<[^<>]*>/gs;
 const IS_HTML = /^\s*<.*>\s*$/s;
 
 /** A stored body that has less than this share of the written one is another text, such as its translation. */

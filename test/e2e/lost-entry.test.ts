@@ -30,6 +30,9 @@ test('records and files that a loader drops are reported, cold and warm, and by 
           const digest = generateDigest(title);
           if (store.get('a')?.digest !== digest) store.set({ id: 'a', data: { title }, digest });
         }
+      } } }),
+      prices: defineCollection({ loader: { name: 'prices', async load({ store }) {
+        for (const yen of [100, 200]) store.set({ id: 'a', data: { price: { yen } } });
       } } })`),
     'src/people.json': [{ id: 'a', name: '山田' }, { name: '鈴木' }],
     'src/first/a.md': post('一つ目です。'),
@@ -37,6 +40,7 @@ test('records and files that a loader drops are reported, cold and warm, and by 
   });
   const expected = [
     'cms/a:1:1 error shadowed-entry',
+    'prices/a:1:1 error shadowed-entry',
     'src/first/a.md:1:1 error lost-entry',
     'src/people.json:7:14 error lost-entry',
   ];

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Site } from '../../core/site.ts';
 import { isPage } from '../../document/format.ts';
+import { HIDDEN } from '../../document/prose.ts';
 import { compareText } from '../../platform/order.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
@@ -50,6 +51,6 @@ export function makeLayoutTest(root: string, pages: Page[]): (text: string, edit
       const top = pages.filter(({ locale }) => locale?.script === script).slice(0, TOP_PAGES);
       layouts.set(script, top.map(({ file }) => readFileSync(path.join(root, file), 'utf8')).join());
     }
-    return layouts.get(script)?.includes(text.trim()) === true;
+    return text.split(HIDDEN).every((part) => layouts.get(script)?.includes(part.trim()));
   };
 }
