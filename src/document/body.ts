@@ -26,6 +26,9 @@ export interface Body {
  */
 const MARKUP = /[`<{$\t]|~~~| {4}|\][(:]|:::|^(?:import|export)\b/m;
 
+/** Code and addresses that are all in ASCII, and so hide no word of another script. */
+const HARMLESS_MARKUP = /(`+)[\n -_a-~]+\1|\]\([!-'*-~]*\)/g;
+
 const LANG_ATTRIBUTE = /lang\s*=/i;
 
 /** MDX without a tag, an expression or a statement is plain Markdown, which can't be invalid. */
@@ -35,6 +38,11 @@ const MDX_SYNTAX = /[<{]|^(?:import|export)\b/m;
 interface ParsedBody extends Parsed {
   input: Prose;
   getMarkup(): Markup;
+}
+
+/** Whether a Markdown body surely has nothing but ASCII outside its prose. This needs no parse. */
+export function hidesOnlyAscii(body: string): boolean {
+  return !MARKUP.test(body.replace(HARMLESS_MARKUP, ''));
 }
 
 /** Reads a body. That of a data file is empty. */

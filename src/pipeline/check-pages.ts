@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Language, parseLocale } from '../checks/language/index.ts';
-import { listPages, makeLayoutTest, type Page, PageFilter } from '../checks/pages/index.ts';
+import { listPages, makeCheckedHtmlFinder, makeLayoutTest, type Page, PageFilter } from '../checks/pages/index.ts';
 import { byPlace, type Finding } from '../core/finding.ts';
 import { readDocumentFile } from '../document/file.ts';
 import { isInside } from '../platform/paths.ts';
 import { checkDocument } from './check-document.ts';
-import { findPageProblems, findTextProblems, isJapaneseLine, toFinding } from './check-page.ts';
+import { findPageProblems, isCleanText, isJapaneseLine, toFinding } from './check-page.ts';
 import type { SiteResult } from './check-site.ts';
 import type { Gate } from './gate.ts';
 import { judgeSightings, type Sighting } from './judge-sightings.ts';
@@ -27,7 +27,8 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
   const settings = gate.settingsFor();
   const pages = listPages(site, folder);
   const editions = listEditions(result, pages);
-  const filter = new PageFilter((text, language) => findTextProblems(text, language, settings).length === 0);
+  const filter = new PageFilter((text, language) => isCleanText(text, language, settings));
+  const findCheckedHtml = makeCheckedHtmlFinder(site);
   const isInLayout = makeLayoutTest(site.root, pages);
   /** Those about files that are their own source, as the files in `public` are. */
   const findings: Finding[] = [];
@@ -40,7 +41,7 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
     const bytes = readFileSync(path.join(site.root, file));
     if (REDIRECT.test(bytes.toString('latin1', 0, 64))) continue;
     read++;
-    if (filter.clears(bytes, locale)) continue;
+    if (filter.clears(bytes, locale, findCheckedHtml(file, bytes))) continue;
 
     const page = readDocumentFile(path.join(site.root, file));
     const addFinding = (finding: Finding | undefined): unknown => finding && findings.push({ ...finding, page: file });

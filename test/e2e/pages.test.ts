@@ -135,6 +135,24 @@ test('a line in the language of another edition is judged by the edition that it
   expect(listed(run)).toEqual(['src/ui.ts:2:16 error foreign-kanji']);
 });
 
+test("an entry's HTML is read again if an integration has changed it, or the layout beside it leaks", async () => {
+  const rewriter = `{ name: 'rewriter', hooks: { 'astro:build:done'() {
+    const file = 'dist/p7/index.html';
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('日本語だけ', '日本' + String.fromCharCode(0x8bed) + 'だけ'));
+  } } },`;
+  const run = await site({
+    ...BLOG,
+    ...manyPosts(10),
+    'astro.config.mjs': astroConfig({ imports: "import fs from 'node:fs';", before: rewriter }),
+    'src/pages/[...id].astro': BLOG['src/pages/[...id].astro'].replace(
+      '<Content />',
+      "<Content />{Astro.params.id === 'p9' && <p>最後の记事です。</p>}",
+    ),
+  }).astro(['build']);
+  const errors = listed(run).filter((line) => line.includes(' error '));
+  expect(errors.map((line) => line.split(':')[0])).toEqual(['astro.config.mjs', 'src/pages/[...id].astro']);
+});
+
 test('a build lists a thousand findings of a page, and counts the rest', async () => {
   const run = await site({ 'public/long.html': '<p>この问题を調べます。</p>\n'.repeat(1005) }).astro(['build']);
   expect(listed(run).filter((line) => line.startsWith('public/'))).toHaveLength(1000);

@@ -53,6 +53,7 @@ const CJK_NAME =
 /** It starts with the commonest locales, because the first call to `Intl` takes longer than checking a file. */
 const parsed = new Map<string, Language | undefined>([
   ['ja', JAPANESE],
+  ['Japanese', JAPANESE],
   ['ko', KOREAN],
   ['zh', CHINESE],
   ['en', { tag: 'en', name: 'English', script: 'Latin' }],

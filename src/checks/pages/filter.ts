@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { decodeHTML } from 'entities/decode';
 import { decodeUtf8 } from '../../document/file.ts';
 import { STYLE_ELEMENTS } from '../../document/markup/html-page.ts';
+import type { Range } from '../../document/types.ts';
 import { identify, JAPANESE, type Language } from '../language/index.ts';
 import { ARTICLE_LENGTH, KANA, listBlocks, WITHIN_SENTENCE } from './blocks.ts';
 
@@ -22,6 +23,8 @@ const UNREAD = /(?<= (?:data-[\w-]{1,40}|href|id|src|props)=")|(?<=<)!--/y;
  * pages in a row, it is part of the layout, and has been judged in every place where the layout puts it.
  */
 const PARSES_TO_TRUST = 5;
+/** More stretches than any layout has. Each keeps its page in memory, so past this the layout is learned again. */
+const MOST_TRUSTED = 2000;
 
 /** What is known of the pages that are served from one locale folder. */
 interface Edition {
@@ -29,12 +32,16 @@ interface Edition {
   languages: Set<Language>;
   /** The language of the last that was parsed. */
   latest?: Language;
-  /** The stretches of the last one, each with the number of pages in a row that had it. */
+  /** The stretches of the last one that are not trusted yet, each with the number of pages in a row that had it. */
   counts: Map<string, number>;
+  /** Whether the last one needed no parse. */
+  wasClear: boolean;
+  /** The stretches that are known to be part of the layout. */
+  trusted: Set<string>;
 }
 
 /**
- * Tells which pages need no parse. What a page repeats of the page before it is the layout, which has been judged. The
+ * Tells which pages need no parse. What a page repeats of the pages before it is the layout, which has been judged. The
  * rest goes to the rules as it is, scripts and code included, and if they find nothing there, a parse won't either.
  */
 export class PageFilter {
@@ -45,17 +52,15 @@ export class PageFilter {
     this.#isClean = isClean;
   }
 
-  /** Whether the next page of a locale has nothing new to report. */
-  clears(page: Buffer, locale: Language | undefined): boolean {
+  /** Whether the next page of a locale has nothing new to report. Its `checked` bytes need no look. */
+  clears(page: Buffer, locale: Language | undefined, checked?: Range): boolean {
     const edition = this.#getEdition(locale);
-    const text = takeNewText(page, edition);
+    const text = takeNewText(page, edition, checked);
     // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.
-    if (locale?.script === 'Latin' && WITHIN_SENTENCE.test(text)) return false;
-    const language = chooseLanguage(text, edition);
-    if (!language || !this.#isClean(text, language)) return false;
-    // Text with nothing to excuse is right wherever it stands.
-    for (const stretch of edition.counts.keys()) edition.counts.set(stretch, PARSES_TO_TRUST);
-    return true;
+    const isMixed = locale?.script === 'Latin' && WITHIN_SENTENCE.test(text);
+    const language = isMixed ? undefined : chooseLanguage(text, edition);
+    edition.wasClear = language !== undefined && this.#isClean(text, language);
+    return edition.wasClear;
   }
 
   /** Notes the language that a parse has shown a page to be in. */
@@ -66,27 +71,41 @@ export class PageFilter {
   }
 
   #getEdition(locale: Language | undefined): Edition {
-    const edition = this.#editions.get(locale) ?? { languages: new Set(), counts: new Map() };
+    const edition = this.#editions.get(locale) ?? {
+      languages: new Set(),
+      counts: new Map(),
+      wasClear: false,
+      trusted: new Set(),
+    };
     this.#editions.set(locale, edition);
     return edition;
   }
 }
 
 /** The stretches of a page that have yet to be judged, one to a line. The page becomes the last of its edition. */
-function takeNewText(page: Buffer, edition: Edition): string {
-  // With one character for each byte, nothing has to be decoded but what is new.
-  const bytes = page.toString('latin1');
+function takeNewText(page: Buffer, edition: Edition, checked?: Range): string {
+  const { trusted, wasClear } = edition;
+  if (trusted.size > MOST_TRUSTED) trusted.clear();
   const counts = new Map<string, number>();
   let fresh = '';
-  for (const { 0: stretch, index } of bytes.matchAll(STRETCH)) {
-    const count = edition.counts.get(stretch) ?? 0;
-    if (count < PARSES_TO_TRUST) {
+  for (const part of checked ? [page.subarray(0, checked.start), page.subarray(checked.end)] : [page]) {
+    // With one character for each byte, nothing has to be decoded but what is new.
+    const bytes = part.toString('latin1');
+    for (let match = STRETCH.exec(bytes); match; match = STRETCH.exec(bytes)) {
+      const { 0: stretch, index } = match;
+      if (trusted.has(stretch)) continue;
+      const count = edition.counts.get(stretch) ?? 0;
+      // Text with nothing to excuse is right wherever it stands.
+      if (count >= (wasClear ? 1 : PARSES_TO_TRUST)) {
+        trusted.add(stretch);
+        continue;
+      }
       const start = findStart(bytes, index);
       UNREAD.lastIndex = start;
       if (UNREAD.test(bytes)) continue;
-      fresh += `${bytes.slice(start, index)}${stretch}\n`;
+      fresh += `${bytes.slice(start, index + stretch.length)}\n`;
+      counts.set(stretch, count + 1);
     }
-    counts.set(stretch, count + 1);
   }
   edition.counts = counts;
   const encoded = Buffer.from(fresh.replace(STYLE_TAG, ''), 'latin1');

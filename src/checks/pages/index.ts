@@ -1,3 +1,4 @@
+export { makeCheckedHtmlFinder } from './checked-html.ts';
 export type { Shown } from './compare.ts';
 export { PageFilter } from './filter.ts';
 export { listPages, makeLayoutTest, type Page } from './output.ts';

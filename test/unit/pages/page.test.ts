@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { JAPANESE } from '../../../src/checks/language/index.ts';
 import { PageFilter } from '../../../src/checks/pages/index.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import { checkPage, findTextProblems } from '../../../src/pipeline/check-page.ts';
+import { checkPage, isCleanText } from '../../../src/pipeline/check-page.ts';
 import { resolveSettings } from '../../../src/pipeline/settings.ts';
 
 const settings = resolveSettings({})();
@@ -99,7 +99,7 @@ test('the filter clears a page whose layout is foreign, and never one with a lea
   });
   fc.assert(
     fc.property(pages, (cases) => {
-      const filter = new PageFilter((text, language) => findTextProblems(text, language, settings).length === 0);
+      const filter = new PageFilter((text, language) => isCleanText(text, language, settings));
       filter.learn(undefined, JAPANESE);
       const clears = (body) => filter.clears(Buffer.from(layout + JA + body), undefined);
       for (let count = 0; count < 5; count++) clears('');
