@@ -6,13 +6,13 @@
  * Inputs are generated, unless a folder is given for them. With COMPAT_DIR set to a folder in which Astro and this
  * package are installed, those are what is timed.
  */
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { isArticle } from '../src/document/format.ts';
 import { walk } from '../src/platform/walk.ts';
 import setup from '../test/support/build.ts';
+import { writeThemedSite } from './speed/pages.ts';
 import { copyPosts, type Recipe, writePosts } from './speed/posts.ts';
 import { clearCaches, writeSite } from './speed/site.ts';
 import { type Contender, compare, runOnce } from './speed/timing.ts';
@@ -23,6 +23,8 @@ const { values, positionals } = parseArgs({
   options: { reference: text, posts: text, people: text, docs: text, runs: { ...text, default: '5' } },
 });
 const runs = Number(values.runs);
+
+const FIRST_POST = 'src/content/blog/post-1-0.md';
 
 const teardown = setup();
 const modules = path.join(process.env.SITES_DIR ?? '', 'node_modules');
@@ -56,24 +58,26 @@ function sized(title: string, folder: string): string {
   return `${title}: ${files.length} files, ${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-function textlint(folder: string): Contender {
-  const cwd = path.join(work, 'textlint');
-  mkdirSync(cwd);
-  writeFileSync(path.join(cwd, 'package.json'), '{}');
-  execFileSync('npm', ['install', '--silent', 'textlint@15', 'textlint-rule-jis-charset'], { cwd });
-  writeFileSync(path.join(cwd, '.textlintrc.json'), '{ "rules": { "jis-charset": true } }');
-  const command = [process.execPath, 'node_modules/textlint/bin/textlint.js', '--format', 'compact', folder];
-  return { name: 'textlint', command, cwd };
-}
+/** The sites that jobs share, each written when it is first needed. */
+const SITES = {
+  plain: (root: string) => writeSite(root, 2000, false),
+  gated: (root: string) => writeSite(root, 2000, true),
+  single: (root: string) => writeSite(root, 1, true),
+  large: (root: string) => writeSite(root, 20_000, true),
+  'pages unchecked': (root: string) => writeThemedSite(root, 2000, false),
+  'pages checked': (root: string) => writeThemedSite(root, 2000, true),
+};
 
-function site(name: 'plain' | 'gated'): string {
-  const root = path.join(work, name);
-  if (!existsSync(root)) writeSite(root, 2000, name === 'gated');
+type SiteName = keyof typeof SITES;
+
+function site(name: SiteName): string {
+  const root = path.join(work, name.replace(' ', '-'));
+  if (!existsSync(root)) SITES[name](root);
   return root;
 }
 
-function builds(title: string, prepare?: (root: string) => void): void {
-  const sides = (['plain', 'gated'] as const).map((name) => ({
+function builds(title: string, prepare?: (root: string) => void, names: SiteName[] = ['plain', 'gated']): void {
+  const sides = names.map((name) => ({
     name,
     command: bin('astro', 'build'),
     cwd: site(name),
@@ -105,7 +109,7 @@ const JOBS: Record<string, () => void> = {
   },
   docs() {
     const folder = path.resolve(values.docs ?? generated('docs', { count: 1000, contaminated: 0.6, code: true }));
-    compare(sized('Docs full of code', folder), runs, [summary(folder), ...reference(folder), textlint(folder)]);
+    compare(sized('Docs full of code', folder), runs, [summary(folder), ...reference(folder)]);
   },
   one() {
     const file = path.join(generated('one', { count: 1, contaminated: 0 }), 'post-1-0.md');
@@ -122,20 +126,52 @@ const JOBS: Record<string, () => void> = {
       writePosts(path.join(root, 'src/content/blog'), { count: 1, contaminated: 0, seed });
     });
   },
+  pages: () => builds('warm, with pages of 30 KB', undefined, ['pages unchecked', 'pages checked']),
+  fix() {
+    for (const count of [1, 2089]) {
+      const recipe = { count, contaminated: count === 1 ? 1 : 1266 / 2089 };
+      const folder = generated(`fix-${count}`, recipe);
+      const prepare = (): void => writePosts(folder, recipe);
+      const sides = [['scan'], ['fix'], ['fix', '--write']].map((args) => ({
+        name: args.join(' '),
+        command: gate(...args, folder),
+        cwd: work,
+        prepare,
+      }));
+      compare(sized('Fixing', folder), runs, sides);
+    }
+  },
+  hook() {
+    const input = JSON.stringify({ tool_input: { file_path: FIRST_POST } });
+    for (const name of ['single', 'gated'] as const) {
+      const cwd = site(name);
+      runOnce({ name: 'check', command: gate('check'), cwd });
+      compare(sized('One post of a site', path.join(cwd, 'src')), 4 * runs + 1, [
+        { name: 'scan <file>', command: gate('scan', FIRST_POST), cwd },
+        { name: 'hook', command: gate('hook'), cwd, input },
+      ]);
+    }
+  },
+  file() {
+    const sides = (['single', 'gated'] as const).map((name) => ({
+      name,
+      command: gate('check', FIRST_POST),
+      cwd: site(name),
+    }));
+    sides.forEach(runOnce);
+    compare('check <file> on a site of one post, and of 2,000', runs, sides);
+  },
+  memory() {
+    const cwd = site('large');
+    compare('20,000 clean posts', 1, [
+      { name: 'check, cold', command: gate('check'), cwd },
+      { name: 'check, warm', command: gate('check'), cwd },
+    ]);
+  },
   check() {
     const sync = { name: 'astro sync, no gate', command: bin('astro', 'sync'), cwd: site('plain') };
-    const commands = [
-      ['check', 'src/content/blog/post-1-7.md'],
-      ['check'],
-      ['audit'],
-      ['duplicates', 'src'],
-      ['similar', 'src'],
-    ];
-    const ours = commands.map((args) => ({
-      name: args[1]?.endsWith('.md') ? 'check <file>' : (args[0] ?? ''),
-      command: gate(...args),
-      cwd: site('gated'),
-    }));
+    const commands = [['check'], ['audit'], ['duplicates', 'src'], ['similar', 'src']];
+    const ours = commands.map((args) => ({ name: args[0] ?? '', command: gate(...args), cwd: site('gated') }));
     [sync, ...ours.slice(0, 1)].forEach(runOnce);
     compare('Commands on a warm site of 2,000 posts', runs, [sync, ...ours]);
   },

@@ -9,12 +9,14 @@ export interface Contender {
   name: string;
   command: string[];
   cwd?: string;
+  /** Its standard input. */
+  input?: string;
   /** Runs before each timed run, and isn't timed. */
   prepare?(): void;
 }
 
 /** Runs a whole process. Exit status 1 means findings; anything worse would make the time meaningless. */
-export function runOnce({ name, command, cwd, prepare }: Contender): { seconds: number; megabytes?: number } {
+export function runOnce({ name, command, cwd, input, prepare }: Contender): { seconds: number; megabytes?: number } {
   prepare?.();
   const measured = process.platform === 'linux' && existsSync(TIME);
   const [program = '', ...args] = measured ? [TIME, '-f', 'peak %M', ...command] : command;
@@ -23,8 +25,9 @@ export function runOnce({ name, command, cwd, prepare }: Contender): { seconds: 
   const run = spawnSync(program, args, {
     cwd,
     env,
+    input,
     encoding: 'utf8',
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: ['pipe', 'ignore', 'pipe'],
     maxBuffer: Infinity,
   });
   const seconds = (performance.now() - started) / 1000;
