@@ -1,7 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { type Language, parseLocale } from '../checks/language/index.ts';
-import { listPages, makeCheckedHtmlFinder, makeLayoutTest, type Page, PageFilter } from '../checks/pages/index.ts';
+import {
+  listPages,
+  makeCheckedHtmlFinder,
+  makeLayoutTest,
+  makePageReader,
+  type Page,
+  PageFilter,
+} from '../checks/pages/index.ts';
 import { byPlace, type Finding } from '../core/finding.ts';
 import { readDocumentFile } from '../document/file.ts';
 import { isInside } from '../platform/paths.ts';
@@ -29,6 +36,7 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
   const editions = listEditions(result, pages);
   const filter = new PageFilter((text, language) => isCleanText(text, language, settings));
   const findCheckedHtml = makeCheckedHtmlFinder(site);
+  const readPage = makePageReader();
   const isInLayout = makeLayoutTest(site.root, pages);
   /** Those about files that are their own source, as the files in `public` are. */
   const findings: Finding[] = [];
@@ -38,7 +46,7 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
 
   for (const { file, original, locale } of putRecordedFirst(pages, gate)) {
     if (settings.ignores(file) || (original && settings.ignores(original))) continue;
-    const bytes = readFileSync(path.join(site.root, file));
+    const bytes = readPage(path.join(site.root, file));
     if (REDIRECT.test(bytes.toString('latin1', 0, 64))) continue;
     read++;
     if (filter.clears(bytes, locale, findCheckedHtml(file, bytes))) continue;

@@ -4,6 +4,8 @@ import type { Range } from '../../document/types.ts';
 
 /** A search for a few bytes is faster than one for thousands. */
 const OPENING_BYTES = 64;
+/** The most that UTF-8 takes for one UTF-16 unit. */
+const BYTES_PER_UNIT = 3;
 
 /**
  * Returns a function that finds an entry's HTML among the bytes of its page, so that no text is checked twice. It counts
@@ -11,6 +13,7 @@ const OPENING_BYTES = 64;
  */
 export function makeCheckedHtmlFinder({ collections }: Site): (file: string, page: Buffer) => Range | undefined {
   const byId = new Map(collections.flatMap(({ entries }) => entries.map(({ id, stored }) => [String(id), stored])));
+  let room = Buffer.alloc(0);
 
   return (file, page) => {
     // Most sites serve an entry at an address that ends in its id.
@@ -19,7 +22,8 @@ export function makeCheckedHtmlFinder({ collections }: Site): (file: string, pag
     const { body, html, isHtmlFromBody } = (first >= 0 && byId.get(steps.slice(first).join('/'))) || {};
     if (!body || !html || !isHtmlFromBody || !hidesOnlyAscii(body)) return undefined;
 
-    const checked = Buffer.from(html);
+    if (room.length < html.length * BYTES_PER_UNIT) room = Buffer.allocUnsafe(html.length * BYTES_PER_UNIT);
+    const checked = room.subarray(0, room.write(html));
     const start = page.indexOf(checked.subarray(0, OPENING_BYTES));
     const end = start + checked.length;
     return start >= 0 && checked.equals(page.subarray(start, end)) ? { start, end } : undefined;

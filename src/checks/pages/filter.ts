@@ -22,7 +22,7 @@ const UNREAD = /(?<= (?:data-[\w-]{1,40}|href|id|src|props)=")|(?<=<)!--/y;
  * Foreign text may be excused by the element around it, which only a parse shows. Once it has been on this many parsed
  * pages in a row, it is part of the layout, and has been judged in every place where the layout puts it.
  */
-const PARSES_TO_TRUST = 5;
+const PARSES_TO_TRUST = 3;
 /** More stretches than any layout has. Each keeps its page in memory, so past this the layout is learned again. */
 const MOST_TRUSTED = 2000;
 
