@@ -30,8 +30,8 @@ const UNSEEN_RATES = {
 /** The same for two kanji that meet by chance, times the square root of the product of their rates. */
 const MEETING_FACTOR = 0.0001;
 
-/** Japanese puts these before any noun, even one of a single kanji: 各列, 毎行, 両項. */
-const COUNTING_PREFIXES = '各毎両';
+/** Japanese puts these before any noun, even one of a single kanji: 各列, 両項, 本報. */
+const OPEN_PREFIXES = '各毎両本全同';
 
 /** How surely a word of Chinese, in Japanese forms, shows that a text has left Japanese. Many show nothing. */
 export function grade(word: string, usage: ChineseWord, japanese: Japanese): Word | undefined {
@@ -66,7 +66,7 @@ function areBothFree(word: string, japanese: Japanese): boolean {
 /** Whether Japanese would put the word together from a word and a single kanji, as it does 総面積, 時間軸 and 各列. */
 function canBeCoined(word: string, japanese: Japanese): boolean {
   const isWord = (part: string): boolean => japanese.words.has(part) || japanese.names.has(part);
-  if (word.length === 2) return COUNTING_PREFIXES.includes(word.charAt(0)) && japanese.nouns.has(word.charAt(1));
+  if (word.length === 2) return OPEN_PREFIXES.includes(word.charAt(0)) && japanese.nouns.has(word.charAt(1));
   return (
     (isFree(word.charAt(0), japanese) && isWord(word.slice(1))) ||
     (isWord(word.slice(0, -1)) && isFree(word.slice(-1), japanese))

@@ -53,6 +53,7 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
       return followsWord || precedesNoun ? 'weak' : undefined;
     case '是':
       // Between two words in kanji, it is also the これ of a motto: 日々是好日.
+      if (text[at - 1] === '々') return undefined;
       if (followsNoun && precedesNoun) return previous && next ? 'weak' : 'strong';
       // By itself, as in a table's cell, it is a yes.
       return followsNoun || precedesNoun || !touchesWord(text, at, at + 1) ? 'weak' : undefined;
