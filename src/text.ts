@@ -20,7 +20,7 @@ export interface TextOptions extends Options {
 }
 
 /**
- * Runs the language rules on an article that need not be on disk yet, and returns what `scan --format json` would print.
+ * Runs the rules about text on an article that need not be on disk yet, and returns what `scan --format json` would print.
  * Options are laid over those in the config file of the project that the process runs in.
  */
 export function checkMarkdown(source: string, { file, ...inline }: TextOptions = {}): Report {
@@ -32,7 +32,7 @@ export function checkMarkdown(source: string, { file, ...inline }: TextOptions =
   const settings = resolveSettings(options)(collectionByPath(options, fromRoot));
   const document = readDocument(source, detectFormat(name) ?? 'markdown');
 
-  const result = settings.ignores(fromRoot) ? IGNORED : checkDocument(document, { file: name }, settings);
+  const result = settings.ignores(fromRoot) ? IGNORED : checkDocument(document, { file: name, fromRoot }, settings);
 
   // Without a path or a `lang`, nothing says that another language is wanted. A generator that asked for Japanese and got
   // good English has to be able to tell, and does so by `files.checked`.

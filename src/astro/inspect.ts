@@ -33,7 +33,8 @@ export interface Inspection {
 export async function inspectSite(root: string, overrides: Options = {}, files?: string[]): Promise<Inspection> {
   const { sync } = await importAstro(root);
   const scratch = mkdtempSync(path.join(tmpdir(), 'astro-content-gate-'));
-  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  // Astro may be in the middle of saving its store there.
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
   let found: { site: Site; inline?: Options } | undefined;
   const integrations = [makeInspector(scratch, files, (site, inline) => (found = { site, inline }))];

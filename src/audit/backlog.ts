@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { readDeclarations } from '../checks/articles/index.ts';
 import { describeIssue } from '../checks/collections/index.ts';
 import {
   findDeclaredLanguage,
@@ -29,8 +30,10 @@ export interface BacklogItem {
   /** Its likely collection, and its path there. There is no `target` if that collection's loader wouldn't take it. */
   collection?: string;
   target?: string;
-  /** How many errors the language rules find. */
+  /** How many errors the rules about text find. */
   errors: number;
+  /** Its collection's schema takes it, at its target. */
+  meetsSchema: boolean;
   /** Required fields that it lacks, and whatever else would fail the build or publish it wrongly. */
   missing: string[];
   invalid: string[];
@@ -135,20 +138,21 @@ async function tryMove(
   { file, collection }: UnreadFile,
   document: Document,
   target: string,
-): Promise<Pick<BacklogItem, 'errors' | 'missing' | 'invalid'>> {
+): Promise<Pick<BacklogItem, 'errors' | 'meetsSchema' | 'missing' | 'invalid'>> {
   const validate = site.collections.find(({ name }) => name === collection)?.validate;
   const { issues = [], language: storedLanguage } =
     (await validate?.(document.data, path.join(site.root, target))) ?? {};
   const { findings } = checkDocument(document, { ...describeSiteOrigin(site), file: target }, settingsFor(collection));
   return {
     errors: findings.filter(isError).length,
+    meetsSchema: issues.length === 0,
     missing: issues.filter(({ missing }) => missing).map((issue) => issue.path.join('.')),
     invalid: [
       ...issues.filter(({ missing }) => !missing).map(describeIssue),
       ...findLeftBehind(site.root, file, target, document),
       ...adviseOnLanguage(document, storedLanguage),
       ...(document.faults.length > 0 && !findings.some(isError) ? ['it may not parse'] : []),
-      ...(Object(document.data).draft === true ? ['it is a draft'] : []),
+      ...(readDeclarations(file, document.data).draft ? ['it is a draft'] : []),
     ],
   };
 }

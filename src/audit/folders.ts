@@ -46,7 +46,7 @@ export function assessFiles({ context, checked }: SiteResult, backlog: BacklogIt
   const unreadFiles = new Map(context.getInventory().unreadFiles.map((each) => [each.file, each]));
   const rejected = new Set([
     ...site.collections.flatMap(({ rejections }) => rejections.map(({ file }) => file)),
-    ...backlog.filter(({ missing, invalid }) => missing.length + invalid.length > 0).map(({ file }) => file),
+    ...backlog.filter(({ meetsSchema }) => !meetsSchema).map(({ file }) => file),
   ]);
   return [...groupBy(checked, ({ content }) => content.file)].map(([file, entries]) => {
     const { content, result } = entries[0] as CheckedContent;

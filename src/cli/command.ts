@@ -28,6 +28,8 @@ export interface Command {
   flags: Record<string, Flag>;
   /** What `--format` takes. Without this, the command prints a report, and takes the name of any reporter. */
   formats?: string[];
+  /** What its exit statuses mean, if that is not the usual. */
+  exitStatus?: string;
   /** Resolves to the exit status: 0 without errors, 1 with. A run that can't be made throws a `GateError`. */
   run(invocation: Invocation): Promise<number> | number;
 }

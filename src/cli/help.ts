@@ -4,7 +4,7 @@ import { table } from '../reporters/table.ts';
 import type { Command, Flag } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
-const EXIT_STATUS = 'Exit status: 0 no errors, 1 errors found, 2 could not run.';
+const EXIT_STATUS = '0 no errors, 1 errors found, 2 could not run';
 
 /** The values of a command's `--format`. */
 export function listFormats({ formats }: Command): string[] {
@@ -39,7 +39,7 @@ export function commandHelp(name: string, command: Command): string {
     'Example:',
     `  ${command.example}`,
     '',
-    EXIT_STATUS,
+    `Exit status: ${command.exitStatus ?? EXIT_STATUS}.`,
   ].join('\n');
 }
 
@@ -64,6 +64,6 @@ export async function generalHelp(): Promise<string> {
     'Example:',
     '  astro-content-gate check src/content/blog/new-post.md',
     '',
-    `Every command takes --help. ${EXIT_STATUS}`,
+    `Every command takes --help. Exit status: ${EXIT_STATUS}.`,
   ].join('\n');
 }

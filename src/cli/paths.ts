@@ -15,6 +15,8 @@ const RESOURCE_FORK = /(?:^|\/)\._[^/]*$/;
 export interface NamedFile {
   /** From the working directory, so that it can be opened as printed. */
   file: string;
+  /** From the project root. */
+  fromRoot: string;
   settings: Settings;
   ignored: boolean;
 }
@@ -43,7 +45,7 @@ export function listFiles(paths: string[], root: string, options: Options, takes
   const files = new Map<string, NamedFile>();
   const add = (file: string, fromRoot: string): void => {
     const settings = settingsFor(collectionByPath(options, fromRoot));
-    files.set(file, { file, settings, ignored: settings.ignores(fromRoot) });
+    files.set(file, { file, fromRoot, settings, ignored: settings.ignores(fromRoot) });
   };
 
   for (const written of paths) {

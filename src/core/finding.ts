@@ -46,3 +46,8 @@ export function byPlace(a: Finding, b: Finding): number {
 export function isError(finding: Finding): boolean {
   return finding.severity === 'error';
 }
+
+/** The errors, and then the warnings, each in their order. */
+export function putErrorsFirst(findings: Finding[]): Finding[] {
+  return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
+}

@@ -108,11 +108,6 @@ export function sliceBody({ source, bodyStart, pieces }: JoinedDocument): string
   return (pieces?.[0]?.text ?? source).slice(bodyStart);
 }
 
-/** The rest of its source: the front matter, and what was appended. Every field lies in this. */
-export function sliceFields({ source, bodyStart, pieces }: JoinedDocument): string {
-  return source.slice(0, bodyStart) + source.slice(pieces?.[0]?.text.length ?? source.length);
-}
-
 /** A range, moved on by some units. */
 export function shift<Item extends Range>(range: Item, by: number): Item {
   return { ...range, start: range.start + by, end: range.end + by };

@@ -1,5 +1,5 @@
 import { groupBy } from '../platform/order.ts';
-import { type Finding, isError } from './finding.ts';
+import { type Finding, isError, putErrorsFirst } from './finding.ts';
 
 /** The most findings that a report lists for one file. The worst real post has a few hundred. */
 export const MAX_LISTED = 1000;
@@ -105,7 +105,7 @@ function addFindings(report: Report, findings: Finding[]): void {
   const unlisted = new Set<Finding>();
   for (const [file, all] of findings.length > MAX_LISTED ? groupBy(findings, ({ file }) => file) : []) {
     if (all.length <= MAX_LISTED) continue;
-    const rest = [...all.filter(isError), ...all.filter((each) => !isError(each))].slice(MAX_LISTED);
+    const rest = putErrorsFirst(all).slice(MAX_LISTED);
     for (const finding of rest) unlisted.add(finding);
     const errors = rest.filter(isError).length;
     report.unlisted = [...(report.unlisted ?? []), { file, errors, warnings: rest.length - errors }];

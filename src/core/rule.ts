@@ -71,7 +71,10 @@ export interface SiteProblem extends Problem, Pick<Finding, 'file' | 'other' | '
 
 /** What is known about a document from outside it. */
 export interface Origin {
+  /** As findings name it. */
   file: string;
+  /** Its path from the project root, if `file` is not that. Only folders within the project can name a locale. */
+  fromRoot?: string;
   i18n?: I18n;
   /** The language that the entry's data declares once its schema has run, defaults included. */
   storedLanguage?: string;

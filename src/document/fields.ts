@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
-import { type Leaf, listStrings } from './data/strings.ts';
+import type { Leaf } from './data/strings.ts';
 import { isText } from './identifiers.ts';
 import { readTree } from './markdown/tree.ts';
 import { findLanguageRanges, isJapaneseTag } from './markup/lang.ts';
@@ -20,12 +20,7 @@ const NOT_PLAIN = /[&@\r/\\]|www\./i;
 const JAPANESE_PROSE = /[ぁ-ゖ]{2}/;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
-/** The strings of a value that hold text. `locate` gives offsets in the field's own string. */
-export function extractFields(data: unknown): Field[] {
-  return readFields(listStrings(data).leaves, parseField);
-}
-
-/** The same, for strings that are already listed, and with a choice of parser. */
+/** The strings that hold text, as fields. `locate` gives offsets in the field's own string. */
 export function readFields(leaves: readonly Leaf[], parse: (text: string) => Root): Field[] {
   return leaves
     .filter(({ path, value }) => isText(path.findLast((key) => typeof key === 'string') ?? '', value))

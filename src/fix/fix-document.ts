@@ -4,9 +4,9 @@ import type { Settings } from '../core/settings.ts';
 import { indexOffsets } from '../document/position.ts';
 import type { Document, Range } from '../document/types.ts';
 import { checkDocument } from '../pipeline/check-document.ts';
-import { findRule } from '../pipeline/settings.ts';
+import { isWord } from '../pipeline/settings.ts';
 import { bisect } from '../platform/search.ts';
-import { applyEdits, type Edit, keepsSyntax } from './edits.ts';
+import { applyEdits, type Edit, findReferenced, keepsLinks, keepsSyntax } from './edits.ts';
 
 /** A finding's text, and what takes its place. */
 export interface Change extends Pick<Finding, 'file' | 'line' | 'column' | 'rule' | 'text'> {
@@ -49,18 +49,15 @@ export function fixDocument(original: Document, context: FixContext): DocumentFi
   const refusals: Refusal[] = [];
   const fixed = replaceWords(original, context, refusals);
   // Broken emphasis may have a flagged word inside it, so it is found again once the words are replaced.
-  const mends = propose(fixed.document, fixed.findings, (finding) =>
-    isWord(finding) ? undefined : finding.suggestion,
+  const proposed = propose(fixed.document, fixed.findings, ({ rule, suggestion }) =>
+    rule === 'broken-emphasis' ? suggestion : undefined,
   );
+  const breaking = findBreaking(fixed.document, proposed, keepsLinks);
+  const mends = proposed.filter((mend) => !breaking.has(mend));
   const document = mends.length > 0 ? applyEdits(fixed.document, mends).document : fixed.document;
   const remaining = mends.length > 0 ? check(document, context) : fixed.findings;
   const changes = [...fixed.made, ...mends].sort((a, b) => byPlace(a.finding, b.finding)).map(toChange);
   return { source: document.source, changes, refusals, remaining };
-}
-
-/** Whether a finding marks a word or a phrase, which another can replace. */
-export function isWord({ rule, script }: Finding): boolean {
-  return findRule(rule)?.marks === 'word' && script !== undefined;
 }
 
 /** Whether a finding's text has markup in it, which a replacement would take away. */
@@ -85,7 +82,9 @@ function replaceWords(
 
   refuse('the text runs across markup', ({ finding }) => crossesMarkup(finding));
   refuse('the replacement holds markup', ({ replacement }) => MARKUP.test(replacement));
-  const breaking = findBreaking(original, made);
+  const referenced = new Set(findReferenced(original, made));
+  refuse('a link or some code in this file refers to the text', (each) => referenced.has(each));
+  const breaking = findBreaking(original, made, keepsSyntax);
   refuse('the replacement would break the front matter or the markup around it', (each) => breaking.has(each));
 
   while (made.length > 0) {
@@ -139,11 +138,13 @@ function propose(
 }
 
 /** The edits that break a document's syntax. Halving finds the odd one among thousands in a few parses. */
-function findBreaking(document: Document, edits: Edit[]): Set<Edit> {
-  if (edits.length === 0 || keepsSyntax(document, edits)) return new Set();
+function findBreaking(document: Document, edits: Edit[], isHarmless: typeof keepsSyntax): Set<Edit> {
+  if (edits.length === 0 || isHarmless(document, edits)) return new Set();
   if (edits.length === 1) return new Set(edits);
   const middle = edits.length >> 1;
-  const halves = [edits.slice(0, middle), edits.slice(middle)].flatMap((half) => [...findBreaking(document, half)]);
+  const halves = [edits.slice(0, middle), edits.slice(middle)].flatMap((half) => [
+    ...findBreaking(document, half, isHarmless),
+  ]);
   // Where each half is harmless alone, it is the two together that break it.
   return new Set(halves.length > 0 ? halves : edits);
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { type Finding, isError } from '../core/finding.ts';
 import { readDocumentFile } from '../document/file.ts';
+import { isWord } from '../pipeline/settings.ts';
 import { errorMessage } from '../platform/errors.ts';
 import { compareText } from '../platform/order.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { writeWhole } from '../platform/write.ts';
-import { type Change, crossesMarkup, type FixContext, fixDocument, isWord, type Refusal } from './fix-document.ts';
+import { type Change, crossesMarkup, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
 
 /** Enough to see how a word is used, and whether one replacement fits every use. */
 const CONTEXTS = 3;

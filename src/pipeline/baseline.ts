@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../platform/order.ts';
 import { type Baseline, type BaselineRecord, collectRecords, makeKey } from './baseline-file.ts';
-import { findRule } from './settings.ts';
+import { findRule, isWord } from './settings.ts';
 
 /** For faults of a whole file or a pair, the rules that reported them in baselines written by version 0.1. */
 const FORMER_RULES: Record<string, string[]> = {
@@ -10,6 +10,8 @@ const FORMER_RULES: Record<string, string[]> = {
   'lost-entry': ['unread-file', 'unreadable-file'],
   duplicate: ['reused-passage', 'similar'],
 };
+
+const HIRAGANA = /[ぁ-ゖ]/;
 
 /** Astro rejects an invalid entry whatever the baseline says. */
 export function isRecordable({ rule }: Finding): boolean {
@@ -25,10 +27,7 @@ export interface Revision {
   stale: BaselineRecord[];
 }
 
-/**
- * Revises a baseline. `accept` adds the findings that it lacks, and `prune` drops what it holds beyond them, as far as
- * that `isStale`.
- */
+/** Revises a baseline. `accept` adds the findings that it lacks, and `prune` drops the unused records that are `isStale`. */
 export function revise(
   old: Baseline,
   findings: Finding[],
@@ -105,7 +104,7 @@ function makeChangeMatcher(records: BaselineRecord[]): (finding: Finding) => boo
 /** The positions at which a record may stand for the same fault as a finding in its file. */
 function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRecord): string[] {
   if (record.page !== own.page) return [];
-  if (FORMER_RULES[finding.rule]?.includes(record.rule) && record.text === (finding.other && own.text)) return ['file'];
+  if (wasReportedAs(record.rule, finding) && record.text === (finding.other && own.text)) return ['file'];
   if (record.text === undefined || !findRule(record.rule)?.marks || !finding.context) return [];
 
   const { before, after } = finding.context;
@@ -123,10 +122,16 @@ function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRe
   return positions;
 }
 
+function wasReportedAs(rule: string, { rule: current, context }: Finding): boolean {
+  // An entry that was recorded for not being Japanese has since been rewritten, if it has Japanese around a leak.
+  const isRewritten = rule === 'wrong-language' && HIRAGANA.test(`${context?.before}${context?.after}`);
+  return !isRewritten && (FORMER_RULES[current]?.includes(rule) ?? false);
+}
+
 /** Spellings that depend on the system that saved the file are made one. */
-function toRecord({ file, rule, text, other, script, page }: Finding): BaselineRecord {
-  // A file in the wrong encoding is `broken-text` too, but its text says nothing about it.
-  const isMarked = findRule(rule)?.marks && (script !== undefined || findRule(rule)?.marks === 'passage');
+function toRecord(finding: Finding): BaselineRecord {
+  const { file, rule, text, other, page } = finding;
+  const isMarked = isWord(finding) || findRule(rule)?.marks === 'passage';
   const word = isMarked ? text.replace(/\r\n?/g, '\n') : undefined;
   return {
     file: file.normalize(),

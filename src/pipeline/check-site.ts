@@ -1,4 +1,4 @@
-import { addNamedFiles, isAgentNotes, takeInventory } from '../checks/unread/index.ts';
+import { addNamedFiles, takeInventory } from '../checks/unread/index.ts';
 import { listContent } from '../core/content.ts';
 import { byPlace, type Finding } from '../core/finding.ts';
 import type { Inventory } from '../core/inventory.ts';
@@ -9,7 +9,6 @@ import { GateError } from '../platform/errors.ts';
 import { type Tracker, untracked } from '../platform/progress.ts';
 import type { Gate } from './gate.ts';
 import { SITE_RULES } from './registry.ts';
-import { findRule } from './settings.ts';
 
 const DEPTHS: Depth[] = ['entries', 'files', 'articles'];
 
@@ -104,7 +103,7 @@ function checkContents(gate: Gate, { site, named, track }: SiteContext, contents
     const earlier = checked.get(key);
     // To load the cache of a large site takes longer than to check a few files.
     const result = named.length > 0 ? gate.check(site, content) : gate.checkCached(site, content);
-    const current = { content, result: spareNotes(content, result) };
+    const current = { content, result };
     checked.set(key, earlier ? mergeChecked(earlier, current) : current);
     progress.tick();
   }
@@ -112,7 +111,7 @@ function checkContents(gate: Gate, { site, named, track }: SiteContext, contents
   return [...checked.values()];
 }
 
-/** Each may have taken another part of the file. Where both find the same, the options that are harder on it win. */
+/** Two collections may read different parts of one file. Where both find the same thing, an error wins over a warning. */
 function mergeChecked(earlier: CheckedContent, later: CheckedContent): CheckedContent {
   const findings = new Map<string, Finding>();
   for (const finding of [...earlier.result.findings, ...later.result.findings]) {
@@ -121,12 +120,6 @@ function mergeChecked(earlier: CheckedContent, later: CheckedContent): CheckedCo
   }
   const { content, result } = earlier.result.skipped ? later : earlier;
   return { content, result: { ...result, findings: [...findings.values()] } };
-}
-
-/** An agent's notes that are published by mistake have to be moved, as `published-notes` says, and not translated. */
-function spareNotes({ file }: Content, result: DocumentResult): DocumentResult {
-  if (!isAgentNotes(file)) return result;
-  return { ...result, findings: result.findings.filter(({ rule }) => findRule(rule)?.marks === 'word') };
 }
 
 /** Runs a rule, and applies the options of each problem's collection. */

@@ -2,14 +2,11 @@ import path from 'node:path';
 import { describeOrigin, describeSiteOrigin, readContent } from '../core/content.ts';
 import { findContentVersion } from '../core/content-version.ts';
 import { type DocumentResult, IGNORED } from '../core/report.ts';
-import type { Origin } from '../core/rule.ts';
-import type { Settings, SettingsFor } from '../core/settings.ts';
+import type { SettingsFor } from '../core/settings.ts';
 import type { Content, Site } from '../core/site.ts';
-import { isArticle } from '../document/format.ts';
-import type { Document } from '../document/types.ts';
 import { ItemCache } from '../platform/item-cache.ts';
 import { type Baseline, readBaseline } from './baseline-file.ts';
-import { checkDocument } from './check-document.ts';
+import { checkPublished } from './check-published.ts';
 import { loadOptions, mergeOptions } from './config.ts';
 import type { Options } from './options.ts';
 import { resolveSettings } from './settings.ts';
@@ -35,8 +32,7 @@ export class Gate {
   check(site: Site, content: Content): DocumentResult {
     const settings = this.settingsFor(content.collection);
     if (settings.ignores(content.file)) return IGNORED;
-    const check = content.isImported && !isArticle(content.file) ? checkImportedData : checkDocument;
-    return check(readContent(site.root, content), describeOrigin(site, content), settings);
+    return checkPublished(readContent(site.root, content), describeOrigin(site, content), settings, content.isImported);
   }
 
   /** The same, unless this run or an earlier one has checked the same text under the same options. */
@@ -55,13 +51,4 @@ export class Gate {
   saveResults(): void {
     this.#results?.save();
   }
-}
-
-/**
- * Imported data belongs to no edition, is often a table of several languages, and has passed the site's own parser. So
- * only the sure leaks in its sentences count here. What a page shows of the rest is read in that page.
- */
-function checkImportedData(document: Document, origin: Origin, settings: Settings): DocumentResult {
-  const levels = { ...settings.levels, 'wrong-language': 'off', 'unreadable-file': 'off' } as const;
-  return checkDocument(document, origin, { ...settings, levels }, ({ isDoubtful }) => !isDoubtful);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parseLocale } from '../checks/language/index.ts';
 import type { SimilarOptions } from '../core/settings.ts';
 import { GateError } from '../platform/errors.ts';
 import { RULE_SUMMARIES } from './rule-summaries.inline.ts';
@@ -8,6 +9,9 @@ function described<Schema extends z.ZodMiniType>(description: string, schema: Sc
 }
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i;
+
+/** A tag that names no language, such as `jap`, would leave every entry unchecked. */
+const isLanguageTag = (tag: string): boolean => LANGUAGE_TAG.test(tag) && parseLocale(tag) !== undefined;
 
 const ruleIds = RULE_SUMMARIES.filter(({ isMandatory }) => !isMandatory).map(({ id }) => id);
 
@@ -24,7 +28,7 @@ export const optionsSchema = z.lazy(() => {
     languages: described(
       'The only languages whose entries are checked, such as ["ja", "ko"]. By default, all.',
       z
-        .array(z.string().check(z.regex(LANGUAGE_TAG, 'expected a language tag, such as ja or zh-TW')))
+        .array(z.string().check(z.refine(isLanguageTag, 'expected a language tag, such as ja or zh-TW')))
         .check(z.minLength(1, 'expected at least one language')),
     ),
     /** Words that are meant, wherever they stand. */

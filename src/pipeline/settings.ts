@@ -1,3 +1,4 @@
+import type { Finding } from '../core/finding.ts';
 import type { RuleSummary } from '../core/rule.ts';
 import type { Settings, SettingsFor } from '../core/settings.ts';
 import { splitGlobs } from '../platform/globs.ts';
@@ -15,6 +16,11 @@ const RULES_BY_ID = new Map<string, RuleSummary>(RULE_SUMMARIES.map((rule) => [r
 /** What a rule says of itself. */
 export function findRule(id: string): RuleSummary | undefined {
   return RULES_BY_ID.get(id);
+}
+
+/** Whether a finding marks a word or a phrase, which another can replace. One about a file's encoding has no script. */
+export function isWord({ rule, script }: Finding): boolean {
+  return findRule(rule)?.marks === 'word' && script !== undefined;
 }
 
 /** Resolves the options, once for each collection. */

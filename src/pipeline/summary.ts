@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type Finding, isError } from '../core/finding.ts';
 import type { DocumentResult } from '../core/report.ts';
 import { compareText } from '../platform/order.ts';
-import { findRule } from './settings.ts';
+import { isWord } from './settings.ts';
 
 /** Enough to show a broken template, and few enough to read. */
 const FREQUENT_WORDS = 20;
@@ -31,7 +31,7 @@ interface MarkedText {
 
 /** Whether a finding is one of those that the frequent words are counted from. */
 export function isWordError(finding: Finding): boolean {
-  return isError(finding) && finding.script !== undefined && findRule(finding.rule)?.marks === 'word';
+  return isError(finding) && isWord(finding);
 }
 
 /** Whether a finding's text is a word, or has that word in it. */

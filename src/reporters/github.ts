@@ -1,6 +1,5 @@
 import path from 'node:path';
-import type { Finding } from '../core/finding.ts';
-import { isError } from '../core/finding.ts';
+import { type Finding, putErrorsFirst } from '../core/finding.ts';
 import { findUpward, relativePath } from '../platform/paths.ts';
 import { printable } from './text.ts';
 
@@ -16,7 +15,7 @@ export function inGitHubActions(): boolean {
 export function formatAnnotations(findings: Finding[], base: string): string[] {
   // A workflow may check the repository out into a folder of its workspace.
   const repository = findUpward(base, ['.git']) ?? (process.env.GITHUB_WORKSPACE || base);
-  return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))].map((finding) => {
+  return putErrorsFirst(findings).map((finding) => {
     const { line, endLine, column, endColumn } = finding;
     const file = relativePath(repository, path.resolve(base, finding.file));
     // GitHub takes columns only for an annotation within one line.

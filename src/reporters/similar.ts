@@ -1,8 +1,8 @@
 import type { SimilarGroup, Similarity } from '../checks/similar/index.ts';
 import type { Report } from '../core/report.ts';
-import type { Style } from './style.ts';
+import { type Style, shorten } from './style.ts';
 import { table } from './table.ts';
-import { formatTotals } from './terminal.ts';
+import { formatFindings, formatTotals } from './terminal.ts';
 import { counted, grouped, printable, printablePath } from './text.ts';
 
 /** A few screens. The closest groups come first, so those that are left out matter least. */
@@ -22,6 +22,10 @@ export function formatSimilar(
     each.threshold === threshold ? '← in use' : '',
   ]);
   return [
+    ...formatFindings(
+      report.findings.filter(({ rule }) => rule !== 'similar'),
+      style,
+    ),
     ...formatGroups(groups, style),
     ...table([['Threshold', 'Flagged'], ...rows], 'lrl'),
     '',
@@ -33,16 +37,15 @@ export function formatSimilar(
 
 /** Groups as lines, each group ending in a blank one. */
 export function formatGroups(groups: SimilarGroup[], style: Style): string[] {
-  const shown = style.verbose ? groups : groups.slice(0, MAX_GROUPS);
+  const { shown } = shorten(groups, MAX_GROUPS, style);
   const hidden = groups.length - shown.length;
-  return [
-    ...shown.flatMap((group) => formatGroup(group, style)),
-    ...(hidden > 0 ? [style.colors.dim(`Left out ${counted(hidden, 'group')}. ${style.seeAll}`), ''] : []),
-  ];
+  const rest = hidden > 0 ? [style.colors.dim(`Left out ${counted(hidden, 'group')}. ${style.seeAll}`), ''] : [];
+  return [...shown.flatMap((group) => formatGroup(group, style)), ...rest];
 }
 
-function formatGroup(group: SimilarGroup, { colors, verbose, seeAll }: Style): string[] {
-  const shown = verbose ? group : group.slice(0, MAX_MEMBERS);
+function formatGroup(group: SimilarGroup, style: Style): string[] {
+  const { colors } = style;
+  const { shown, rest } = shorten(group, MAX_MEMBERS, style);
   const lines = shown.flatMap(({ file, title, score, nearest }) => {
     const label = score === undefined ? colors.green('keep') : colors.yellow(score.toFixed(2));
     const beside = nearest === undefined || nearest === group[0]?.file ? '' : `  nearest to ${printable(nearest)}`;
@@ -51,6 +54,5 @@ function formatGroup(group: SimilarGroup, { colors, verbose, seeAll }: Style): s
       `      ${printablePath(file)}${beside && colors.dim(beside)}`,
     ];
   });
-  const hidden = group.length - shown.length;
-  return [...lines, ...(hidden > 0 ? [`      and ${grouped(hidden)} more. ${seeAll}`] : []), ''];
+  return [...lines, ...rest, ''];
 }

@@ -15,6 +15,8 @@ test('the hook rejects leaks and misplaced posts by the recorded layout, and lea
   const gated = site({
     'astro.config.mjs': astroConfig({ options: "{ allow: ['开发者'], ignore: ['src/content/blog/drafts'] }" }),
     'src/content/blog/old.md': post(DIRTY),
+    'src/pages/index.astro': "---\nimport '../data/words.json';\n---",
+    'src/data/words.json': [],
     'content-gate.baseline.json': {
       version: 1,
       findings: [{ file: 'src/content/blog/old.md', rule: 'foreign-kanji', text: '问题', count: 1 }],
@@ -32,6 +34,7 @@ test('the hook rejects leaks and misplaced posts by the recorded layout, and lea
     ['content/blog/a.md', post(), ['content/blog/a.md:1:1 error unread-file']],
     ['articles/a.md', post(), ['articles/a.md:1:1 error unread-file']],
     ['src/pages/about.md', post(DIRTY), ['src/pages/about.md:5:3 error foreign-kanji']],
+    ['src/data/words.json', [{ example: '새 모델을 소개합니다. 속도가 빠릅니다.' }], []],
     ['README.md', DIRTY, []],
     ['docs/plan.md', post(DIRTY), []],
     ['src/settings.json', { note: DIRTY }, []],

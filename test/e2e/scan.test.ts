@@ -191,3 +191,9 @@ test('a file with very many findings has a thousand listed, and all counted', as
   expect([report.findings.length, report.unlisted]).toEqual([1001, [{ file: 'a.md', errors: 200, warnings: 0 }]]);
   expect((await folder.cli(['scan', '.'])).stdout).toContain('1,201 errors in 2 files.');
 });
+
+test('a locale folder counts from the project root, wherever scan is run', async () => {
+  const folder = project({ 'ko/a.md': '새 모델을 소개합니다. 속도가 빠릅니다.' });
+  const { findings, languages } = await folder.json(['scan', 'a.md'], { cwd: folder.path('ko') });
+  expect([findings, languages]).toEqual([[], { Korean: 1 }]);
+});

@@ -28,3 +28,12 @@ test('strict makes an error of every warning, doubtful ones too', () => {
   expect(checkMarkdown(text).findings.map(({ severity }) => severity)).toEqual(['warning', 'warning']);
   expect(checkMarkdown(text, { strict: true }).findings.map(({ severity }) => severity)).toEqual(['error', 'error']);
 });
+
+test('a language that does not exist is refused', () => {
+  expect(() => checkMarkdown(DIRTY, { languages: ['jap'] })).toThrow('expected a language tag');
+});
+
+test('an ignore comment that names no real rule is pointed out', () => {
+  const { findings } = checkMarkdown(`<!-- content-gate-ignore-next-line foriegn-kanji -->\n${DIRTY}`);
+  expect(findings.map(({ severity, text }) => `${severity} ${text}`)).toEqual(['warning foriegn-kanji', 'error 问题']);
+});

@@ -34,12 +34,11 @@ export function describeState(check: DevCheck, { id, page, toggled, limit }: Too
 
   const describeFile = (file: string): FileState => {
     const findings = byFile.get(file) ?? [];
-    const unlisted = report.unlisted?.filter((each) => each.file === file);
     const language = results.get(file)?.language;
     const isOpen = toggled[file] ?? (file === source || listed.length <= FEW_FINDINGS);
     return {
       file,
-      ...countFindings(findings, unlisted),
+      ...countFindings(findings),
       languageTag: language && parseLocale(language)?.tag,
       findings: isOpen ? findings.slice(0, MAX_LISTED) : undefined,
     };
@@ -52,7 +51,7 @@ export function describeState(check: DevCheck, { id, page, toggled, limit }: Too
     requestId: id,
     root,
     coverage: { ...report, findings: [], unread: [] },
-    ...countFindings(report.findings, report.unlisted),
+    ...countFindings(report.findings),
     page: source === undefined ? undefined : { ...describeFile(source), isSkipped: !!results.get(source)?.skipped },
     files: others.slice(0, limit).map(describeFile),
     moreFiles: Math.max(0, others.length - limit),
@@ -65,10 +64,7 @@ export function describeState(check: DevCheck, { id, page, toggled, limit }: Too
   };
 }
 
-function countFindings(findings: Finding[], unlisted: Report['unlisted'] = []): Pick<FileState, 'errors' | 'warnings'> {
+function countFindings(findings: Finding[]): Pick<FileState, 'errors' | 'warnings'> {
   const errors = findings.filter(isError).length;
-  return {
-    errors: unlisted.reduce((sum, more) => sum + more.errors, errors),
-    warnings: unlisted.reduce((sum, more) => sum + more.warnings, findings.length - errors),
-  };
+  return { errors, warnings: findings.length - errors };
 }

@@ -3,6 +3,7 @@ import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
 import type { LanguageName } from './language-names.ts';
 import type { Page } from './page.ts';
+import { REACH, SENTENCE_END } from './sentence.ts';
 
 /**
  * Where foreign text stands. People set it apart, and models use it as part of the sentence.
@@ -16,9 +17,6 @@ import type { Page } from './page.ts';
  */
 export type Context = 'labelled' | 'quoted' | 'enclosed' | 'cited' | 'listed' | 'alone' | 'inline';
 
-/** How far to look on either side: about a clause. A bound also keeps the time linear. */
-const REACH = 48;
-
 /** Room for "known as" before a word. */
 const LONGEST_CUE = 12;
 
@@ -29,7 +27,6 @@ const SEPARATORS = '、,，;；/／=＝';
 const COLONS = ':：';
 const EDGES = '\n|';
 const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
-const SENTENCE_END = /[。\n]|[.!?] [A-ZА-Я가-힣]/;
 /** With only this between them, the author vouches for the name, whatever script the language usually has. */
 const LABEL_END = /^ ?[:：] ?$/;
 
@@ -96,13 +93,6 @@ export function isTalkedAbout({ text, cues }: Page, start: number, end: number):
   return (
     matchesAt(cues.afterCited, text, end) || cues.beforeCited.test(text.slice(Math.max(0, start - LONGEST_CUE), start))
   );
-}
-
-/** The sentence around a range, as far as about a clause on either side. */
-export function sliceSentence(text: string, start: number, end: number): string {
-  const before = text.slice(Math.max(0, start - REACH), start).split(SENTENCE_END);
-  const after = text.slice(end, end + REACH).split(SENTENCE_END);
-  return before.at(-1) + text.slice(start, end) + after[0];
 }
 
 /** Whether a letter or a digit adjoins the range, give or take a space. A character among symbols is part of a face. */

@@ -1,5 +1,5 @@
-import { sliceSentence } from './context.ts';
 import { type LanguageName, listLanguageNames, NATIVE_NAMES } from './language-names.ts';
+import { sliceSentence } from './sentence.ts';
 
 /** The words with which writers of one language show that foreign text is meant. */
 interface Wording {

@@ -41,8 +41,8 @@ export function findDeclaredLanguage(data: unknown): string | undefined {
 }
 
 /** What a path declares: `ko/`, `post.ko.md`, `zh-CN.json`, `blog-en/`, or the `path` of a locale in Astro's config. */
-export function readPath({ file, i18n }: Pick<Origin, 'file' | 'i18n'>): Declaration[] {
-  const folders = file.split('/');
+export function readPath({ file, fromRoot = file, i18n }: Pick<Origin, 'file' | 'fromRoot' | 'i18n'>): Declaration[] {
+  const folders = fromRoot.split('/');
   // The last part of a name is its extension, unless that is all there is, as in the id of an entry without a file.
   const nameParts = (folders.pop() ?? '').replace(/\.(?:\w{3,}|md)$/i, '').split('.');
   return [...folders, ...nameParts].flatMap((name) => {

@@ -24,6 +24,8 @@ export interface Folders {
 export interface Placement {
   /** The collection that reads it, or that it was probably meant for. */
   collection?: string;
+  /** It lies among files that reach the site by an import. */
+  isImported?: boolean;
   /** The finding that says why nothing reads it, if nothing does. */
   misplaced?: Finding;
 }
@@ -54,7 +56,8 @@ export function placeFile(root: string, folders: Folders, file: string): Placeme
   const directory = path.posix.dirname(file);
   const isPage = isInside(path.posix.join(layout.srcDir, 'pages'), file) && isArticle(file);
   if (!mayBeContent(file) || layout.excluded.some((folder) => isInside(folder, file))) return undefined;
-  if ((isPage && layout.extensions.includes(path.extname(file))) || folders.imported.includes(directory)) return {};
+  if (isPage && layout.extensions.includes(path.extname(file))) return {};
+  if (folders.imported.includes(directory)) return { isImported: true };
   const copying = findCopyingCollection(file, targets);
   if (copying !== undefined) return { collection: copying };
 

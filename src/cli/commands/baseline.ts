@@ -8,7 +8,7 @@ import { makeStaleTest, recallPageFindings } from '../../pipeline/page-record.ts
 import { reportSite } from '../../pipeline/report-site.ts';
 import { GateError } from '../../platform/errors.ts';
 import { startProgress } from '../../reporters/progress.ts';
-import type { Style } from '../../reporters/style.ts';
+import { type Style, shorten } from '../../reporters/style.ts';
 import { table } from '../../reporters/table.ts';
 import { formatFindings } from '../../reporters/terminal.ts';
 import { counted, grouped } from '../../reporters/text.ts';
@@ -46,7 +46,7 @@ export const command: Command = {
     if (accept || prune) writeBaseline(site.root, baseline);
     const report = reportSite(result, baseline);
     const refused = report.findings.filter(isRecordable).length;
-    const staleCount = stale.reduce((sum, { count }) => sum + count, 0);
+    const staleCount = countRecords(stale);
 
     if (format === 'json') {
       const pruned = prune ? staleCount : 0;
@@ -75,8 +75,8 @@ export const command: Command = {
   },
 };
 
-function formatStale(stale: BaselineRecord[], { verbose, seeAll }: Style): string[] {
-  const shown = verbose ? stale : stale.slice(0, MAX_STALE_ROWS);
+function formatStale(stale: BaselineRecord[], style: Style): string[] {
+  const { shown, rest } = shorten(stale, MAX_STALE_ROWS, style);
   const rows = shown.map(({ file, rule, text = '', count }) => [file, rule, text, count > 1 ? `×${count}` : '']);
-  return [...table(rows, 'llll'), ...(shown.length < stale.length ? [`  and more. ${seeAll}`] : [])];
+  return [...table(rows, 'llll'), ...rest];
 }

@@ -3,8 +3,9 @@ import { type FragmentMatch, findFragment, MAX_FRAGMENT_LENGTH } from '../../che
 import { readConfig } from '../../pipeline/config.ts';
 import { GateError } from '../../platform/errors.ts';
 import { startProgress } from '../../reporters/progress.ts';
-import type { Style } from '../../reporters/style.ts';
+import { type Style, shorten } from '../../reporters/style.ts';
 import { table } from '../../reporters/table.ts';
+import { formatFindings } from '../../reporters/terminal.ts';
 import { counted, percent } from '../../reporters/text.ts';
 import { listArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
@@ -23,6 +24,7 @@ export const command: Command = {
   example: 'astro-content-gate find - src/content < transcript.txt',
   flags: {},
   formats: ['text', 'json'],
+  exitStatus: '0 with or without a match, 2 could not run',
 
   async run({ positionals: [text, ...paths], root, format, style }): Promise<0> {
     if (text === undefined)
@@ -39,7 +41,11 @@ export const command: Command = {
       const ignored = files.skipped > 0 ? ` (${files.skipped} ignored)` : '';
       const searched = `Searched ${counted(files.checked, 'file')}${ignored}`;
       const found = matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'No match';
-      printLines([...formatMatches(matches, style), `${searched}. ${style.colors.bold(`${found}.`)}`]);
+      printLines([
+        ...formatFindings(findings, style),
+        ...formatMatches(matches, style),
+        `${searched}. ${style.colors.bold(`${found}.`)}`,
+      ]);
     }
     return 0;
   },
@@ -58,14 +64,8 @@ async function readStandardInput(): Promise<string> {
   return bytes.toString();
 }
 
-function formatMatches(matches: FragmentMatch[], { verbose, seeAll }: Style): string[] {
-  if (matches.length === 0) return [];
-  const shown = verbose ? matches : matches.slice(0, MAX_SHOWN);
+function formatMatches(matches: FragmentMatch[], style: Style): string[] {
+  const { shown, rest } = shorten(matches, MAX_SHOWN, style);
   const rows = shown.map(({ file, line, score, text }) => [`${file}:${line}`, percent(score), text]);
-  const hidden = matches.length - shown.length;
-  return [
-    ...table(rows, 'lrl'),
-    ...(hidden > 0 ? [`  Left out ${counted(hidden, 'match', 'matches')}. ${seeAll}`] : []),
-    '',
-  ];
+  return rows.length > 0 ? [...table(rows, 'lrl'), ...rest, ''] : [];
 }

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { findCollection, takeInventory } from '../../checks/unread/index.ts';
 import { type FixTarget, fixFiles } from '../../fix/fix-files.ts';
 import { mergeOptions, readConfig, readJson } from '../../pipeline/config.ts';
 import { type LayoutRecord, readLayoutRecord, recordLayout } from '../../pipeline/layout-record.ts';
 import { collectionByPath, resolveSettings } from '../../pipeline/settings.ts';
 import { GateError } from '../../platform/errors.ts';
-import { findAstroConfig, relativePath } from '../../platform/paths.ts';
+import { findAstroConfig } from '../../platform/paths.ts';
 import { formatFix } from '../../reporters/fix.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { type Command, STRICT } from '../command.ts';
@@ -34,8 +33,7 @@ export const command: Command = {
     const options = mergeOptions(mergeOptions(config, record?.inline), overrides);
     const settingsFor = resolveSettings(options);
 
-    const targets = files.flatMap(({ file }): FixTarget[] => {
-      const fromRoot = relativePath(root, path.resolve(file));
+    const targets = files.flatMap(({ file, fromRoot }): FixTarget[] => {
       const settings = settingsFor(
         (record && findCollection(record.folders, fromRoot)) ?? collectionByPath(options, fromRoot),
       );

@@ -7,7 +7,7 @@ import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import { splitByBaseline } from '../../pipeline/baseline.ts';
 import { readBaseline } from '../../pipeline/baseline-file.ts';
-import { checkDocument } from '../../pipeline/check-document.ts';
+import { checkPublished } from '../../pipeline/check-published.ts';
 import { findRoot, mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { type LayoutRecord, readLayoutRecord } from '../../pipeline/layout-record.ts';
 import type { Options } from '../../pipeline/options.ts';
@@ -32,6 +32,7 @@ export const command: Command = {
   example: `echo '{"tool_input":{"file_path":"src/content/blog/a.md"}}' | astro-content-gate hook`,
   flags: { strict: STRICT },
   formats: ['text'],
+  exitStatus: '0 no errors, 2 errors found or could not run',
 
   run({ flags, root: givenRoot, overrides }) {
     const { cwd, written } = readEvent();
@@ -96,7 +97,8 @@ function checkWritten(
   const settings = resolveSettings(options)(placement.collection);
   if (settings.ignores(file)) return undefined;
 
-  const { findings } = checkDocument(readDocumentFile(path.join(root, file)), { ...record?.origin, file }, settings);
+  const document = readDocumentFile(path.join(root, file));
+  const { findings } = checkPublished(document, { ...record?.origin, file }, settings, placement.isImported);
   const { fresh } = splitByBaseline(readBaseline(root) ?? new Map(), findings.sort(byPlace));
   // A layout that is out of date may lack the very collection that reads the file.
   return placement.misplaced && isCurrent ? [placement.misplaced, ...fresh] : fresh;

@@ -15,11 +15,11 @@ import { listFiles } from '../paths.ts';
 
 const STDIN = '<stdin>';
 
-/** `scan`: the language rules, without Astro. */
+/** `scan`: the rules about text, without Astro. */
 export const command: Command = {
   arguments: '<paths…>',
   description:
-    'Runs the language rules on files or folders, built HTML included, or - for standard input. It needs no Astro.',
+    'Runs the rules about text on files or folders, built HTML included, or - for standard input. It needs no Astro.',
   example: 'astro-content-gate scan --summary src/content content',
   flags: {
     strict: STRICT,
@@ -44,9 +44,9 @@ export const command: Command = {
 
     if (readsStdin) add(STDIN, checkDocument(readDocumentFile(0), { file: STDIN }, resolveSettings(options)()));
     const progress = startProgress('Scanning', files.length);
-    for (const { file, settings, ignored } of files) {
+    for (const { file, fromRoot, settings, ignored } of files) {
       const check = isPage(file) ? checkPage : checkDocument;
-      add(file, ignored ? IGNORED : check(readDocumentFile(file), { file }, settings));
+      add(file, ignored ? IGNORED : check(readDocumentFile(file), { file, fromRoot }, settings));
       progress.tick();
     }
     progress.stop();

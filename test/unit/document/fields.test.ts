@@ -1,6 +1,9 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { extractFields } from '../../../src/document/fields.ts';
+import { listStrings } from '../../../src/document/data/strings.ts';
+import { parseField, readFields } from '../../../src/document/fields.ts';
+
+const extractFields = (data) => readFields(listStrings(data).leaves, parseField);
 
 function textsOf(data: unknown): Record<string, string> {
   return Object.fromEntries(

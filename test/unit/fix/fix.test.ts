@@ -119,3 +119,13 @@ test('every character outside the findings stays, and the front matter stays val
     { seed: 1, numRuns: 400 },
   );
 });
+
+test.each([
+  ["an image's label", 'この![问题]を見てください。\n\n[问题]: ./a.png', 'markdown'],
+  ['a label that another definition would take', 'この[问题]を見ます。\n\n[问题]: /a\n[問題]: /b', 'markdown'],
+  ['emphasis in a label', 'これを見ます。[**「重要」**は]\n\n[**「重要」**は]: /a', 'markdown'],
+  ['a heading that is linked to', '## 大きな问题について\n\n[こちら](#大きな问题について)を見ます。', 'markdown'],
+  ['a string that is also a key', 'export const a = { 问题: 1 };\n\nこれは本文です。\n\n<X v={a["问题"]} />', 'mdx'],
+])('leaves alone %s', (_, source, format) => {
+  expect(fix(source, {}, {}, format).source).toBe(source);
+});

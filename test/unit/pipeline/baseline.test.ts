@@ -110,3 +110,11 @@ test.each([
   expect(split.fresh.map(({ text }) => text)).toEqual(fresh);
   expect(split.stale).toHaveLength(split.known.length > 0 ? 0 : 1);
 });
+
+test('a record of a whole entry covers its leaks, unless it has since been rewritten in Japanese', () => {
+  const baseline = record([{ file: 'a.md', rule: 'wrong-language', text: '' }]);
+  const countFresh = (line) => splitByBaseline(baseline, mark(line, 'foreign-script')).fresh.length;
+  expect(['They said 【정말】 and 【좋아요】.', 'これは【매우】便利で、【정말】速い。'].map(countFresh)).toEqual([
+    0, 2,
+  ]);
+});

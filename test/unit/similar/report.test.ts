@@ -39,7 +39,7 @@ test('titles and file names stay text', () => {
 test('long output is cut short, and says how to see the rest', () => {
   const groups = Array.from({ length: 32 }, () => groupOf(13));
   expect(formatGroups(groups, style).slice(-4)).toEqual([
-    '      and 3 more. See all.',
+    '  and 3 more. See all.',
     '',
     'Left out 2 groups. See all.',
     '',

@@ -1,8 +1,9 @@
 import type { Range } from '../../../document/types.ts';
 import { Char } from '../classes.ts';
-import { type Context, findContext, isInQuotation, isTalkedAbout, sliceSentence, touchesWord } from '../context.ts';
+import { type Context, findContext, isInQuotation, isTalkedAbout, touchesWord } from '../context.ts';
 import { type Confidence, weaker } from '../match.ts';
 import type { Page } from '../page.ts';
+import { sliceSentence } from '../sentence.ts';
 import { isOldOrthography } from './kanji/orthography.ts';
 import type { Phrase } from './kanji/phrase.ts';
 import type { Piece } from './kanji/segmentation.ts';
