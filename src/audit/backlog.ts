@@ -16,6 +16,7 @@ import type { UnreadFile } from '../core/inventory.ts';
 import type { SiteContext, SiteProblem } from '../core/rule.ts';
 import { type Collection, entryName, type Site } from '../core/site.ts';
 import { readDocumentFile } from '../document/file.ts';
+import { findEnclosing } from '../document/ranges.ts';
 import type { Document } from '../document/types.ts';
 import { checkDocument } from '../pipeline/check-document.ts';
 import { groupBy } from '../platform/order.ts';
@@ -23,6 +24,10 @@ import { findLeftBehind } from './left-behind.ts';
 
 /** A digest that has more than this of its own is not published just because an article in it is. */
 const PUBLISHED_SHARE = 0.5;
+
+const COMPONENT = /(?<=<)[A-Z]\w*/g;
+/** An import or an export of MDX, which runs to the next blank line. */
+const STATEMENT = /^(?:import|export) .*(?:\r?\n.+)*/gm;
 
 /** An unread file, and what stands between it and the site. */
 export interface BacklogItem {
@@ -125,10 +130,9 @@ function makePlanner(
     // Where a script copies `articles/a/b.md` to `src/content/blog/a/b.md`, the loader sees the latter.
     const loaded = own ? target : path.posix.join(findBaseFolder(source), below);
     const isTaken = target !== file && isTakenBy(source, loaded) && site.extensions.includes(path.extname(file));
-    return {
-      target,
-      id: isTaken ? source.idOf(path.posix.relative(source.folder, loaded), Object(document.data)) : undefined,
-    };
+    // A name such as `!!!.md` gives an empty id, which Astro refuses.
+    const id = isTaken && source.idOf(path.posix.relative(source.folder, loaded), Object(document.data));
+    return { target, id: id || undefined };
   };
 }
 
@@ -151,10 +155,24 @@ async function tryMove(
       ...issues.filter(({ missing }) => !missing).map(describeIssue),
       ...findLeftBehind(site.root, file, target, document),
       ...adviseOnLanguage(document, storedLanguage),
+      ...listUnimported(document).map((name) => `it uses <${name}> without importing it`),
+      ...(/[#?]/.test(target) ? ["Astro can't open a path with # or ? in it"] : []),
+      ...(typeof Object(document.data).slug === 'number' ? ['its slug is a number; put it in quotes'] : []),
       ...(document.faults.length > 0 && !findings.some(isError) ? ['it may not parse'] : []),
       ...(readDeclarations(file, document.data).draft ? ['it is a draft'] : []),
     ],
   };
+}
+
+/** A page may supply such a component, but otherwise the build fails. */
+function listUnimported(document: Document): string[] {
+  if (document.format !== 'mdx') return [];
+  const { source, structure } = document;
+  const names = [...source.matchAll(COMPONENT)]
+    .filter(({ index }) => !findEnclosing(structure.codeBlocks, index) && !findEnclosing(structure.inlineCode, index))
+    .map(([name]) => name);
+  const declared = new Set(source.match(STATEMENT)?.join(' ').split(/\W+/));
+  return [...new Set(names)].filter((name) => name !== 'Fragment' && !declared.has(name));
 }
 
 /** A schema's default for `lang` decides the edition of a post that declares none. */

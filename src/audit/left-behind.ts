@@ -6,6 +6,7 @@ import type { Document } from '../document/types.ts';
 
 /** A URL, a path from `public`, or an alias such as `@/` or `~/`. Each means the same wherever the file lies. */
 const FIXED_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|[/#@~$])/i;
+const IMAGE_NAME = /[^\s"'[,]+\.(?:png|jpe?g|gif|webp|avif|svg)\b/gi;
 /** What an import may leave out. */
 const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.js'];
 
@@ -17,10 +18,14 @@ export function findLeftBehind(root: string, file: string, target: string, docum
     !FIXED_ADDRESS.test(address) && isMissing(`./${address}`) && isMissingImage(`./${address}`, path.join(root, 'any'));
 
   const images = document.source.includes('![') ? document.structure.images.map(({ url }) => url) : [];
+  // `image()` takes a bare name too. Other fields may hold one that a layout looks up, so it has to be beside the file now.
+  const covers = (document.source.slice(0, document.bodyStart).match(IMAGE_NAME) ?? []).filter(
+    (name) => !name.startsWith('.') && !isMissingImage(`./${name}`, path.join(root, file)),
+  );
   const imports = document.format === 'mdx' ? listImports(document) : [];
   const link = findRelativeLink(path.join(root, file));
   return [
-    ...images.filter(isMissingAsset).map((address) => `there is no image at ${address}`),
+    ...[...images, ...covers].filter(isMissingAsset).map((address) => `there is no image at ${address}`),
     ...imports
       .filter((specifier) => IMPORT_ENDINGS.every((ending) => isMissing(specifier + ending)))
       .map((specifier) => `there is nothing to import at ${specifier}`),

@@ -22,7 +22,7 @@ export interface RuleSummary<Id extends string = string> {
   isMandatory?: true;
 }
 
-/** A rule that reads one document. It runs everywhere: in builds, in `scan`, in `checkMarkdown` and in the refinement. */
+/** A rule that reads one document. It runs on every entry: in builds, in commands, in `checkMarkdown` and in the refinement. */
 export interface DocumentRule<Id extends string = string> extends RuleSummary<Id> {
   run(context: DocumentContext): DocumentProblem[];
 }

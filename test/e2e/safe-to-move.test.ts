@@ -32,6 +32,11 @@ test('after the safe files are moved, the build passes and publishes each in its
     'content/blog/imports.mdx': japanese("import Note from './Note.astro';\n\n<Note />"),
     'content/blog/undeclared.md': japanese('', ''),
     'content/blog/unfinished.md': japanese('', 'lang: ja\ndraft: true'),
+    'content/blog/cover.md': japanese('', 'lang: ja\ncover: f.svg'),
+    'content/blog/unimported.mdx': japanese('<Note />\n\n`<Other />`'),
+    'content/blog/c#.md': japanese(''),
+    'content/blog/year.md': japanese('', 'lang: ja\nslug: 2024'),
+    'content/blog/!!!.md': japanese(''),
     'content/elsewhere.txt': japanese(''),
   });
   symlinkSync('../elsewhere.txt', lossy.path('content/blog/linked.md'));
@@ -46,6 +51,11 @@ test('after the safe files are moved, the build passes and publishes each in its
     'linked.md': ['it is a link to ../elsewhere.txt, which a move would break'],
     'undeclared.md': ["add lang: ja, or the schema's default publishes it as English"],
     'unfinished.md': ['it is a draft'],
+    'cover.md': ['there is no image at f.svg'],
+    'unimported.mdx': ['it uses <Note> without importing it'],
+    'c#.md': ["Astro can't open a path with # or ? in it"],
+    'year.md': ['its slug is a number; put it in quotes'],
+    '!!!.md': [],
   });
 
   for (const { file, target } of backlog.filter(({ safe }) => safe)) renameSync(lossy.path(file), lossy.path(target));

@@ -46,7 +46,8 @@ describe.each(sections.filter(({ rows }) => rows.length > 0))('the examples unde
 
 test('every rule about text has examples, and its default level is the one in the table', () => {
   for (const { id, level } of DOCUMENT_RULES.filter((rule) => rule.id !== 'unreadable-file')) {
-    expect(sections.find(({ heading }) => heading === id)?.rows.length).toBeGreaterThan(0);
+    const { rows = [] } = sections.find(({ heading }) => heading === id) ?? {};
+    expect(rows.length, `the examples of ${id} in docs/rules.md`).toBeGreaterThan(0);
     expect(page).toContain(`| [\`${id}\`](#${id}) | ${level} |`);
   }
 });
