@@ -41,6 +41,7 @@ type Proposal = Edit & { finding: Finding };
 
 /** In a finding's text, these mean that it runs across markup, as 问**题** does. In a replacement they would be markup. */
 const MARKUP = /[\\*_~`[\]<>{}|\r\n]/;
+const BLOCK_START = /^(?:\t| {4}|(?:#+|[-+]|\d+[.)])\s)/;
 /** A character written as an escape, `\u95ee`, is text all the same. */
 const ESCAPE = /\\[uUx][\da-fA-F]+/g;
 
@@ -65,6 +66,15 @@ export function crossesMarkup({ text }: Finding): boolean {
   return MARKUP.test(text.replace(ESCAPE, ''));
 }
 
+/** Whether plain text would be markup where a finding is: `1. ` at the start of a line, or nothing between `**` and `**`. */
+function makesMarkup(
+  replacement: string,
+  { context: { before, after } = { before: '', after: '' } }: Finding,
+): boolean {
+  if (replacement === '' && /[*_[]$/.test(before) && /^[*_\]]/.test(after)) return true;
+  return before.trim() === '' && BLOCK_START.test(replacement + after);
+}
+
 /** Makes the replacements that prove good in their sentences, and adds the others to `refusals`. */
 function replaceWords(
   original: Document,
@@ -81,7 +91,10 @@ function replaceWords(
   };
 
   refuse('the text runs across markup', ({ finding }) => crossesMarkup(finding));
-  refuse('the replacement holds markup', ({ replacement }) => MARKUP.test(replacement));
+  refuse(
+    'the replacement holds markup',
+    ({ replacement, finding }) => MARKUP.test(replacement) || makesMarkup(replacement, finding),
+  );
   const referenced = new Set(findReferenced(original, made));
   refuse('a link or some code in this file refers to the text', (each) => referenced.has(each));
   const breaking = findBreaking(original, made, keepsSyntax);

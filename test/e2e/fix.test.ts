@@ -79,3 +79,13 @@ test('a word that astro.config allows is not replaced', async () => {
   await gated.cli(['fix', 'src/content', '--write']);
   expect(gated.read('src/content/blog/a.md')).toBe(post('この问题は開発者の話です。'));
 });
+
+test("fix refuses a site below, whose options it wouldn't read", async () => {
+  const above = project({ 'site/content-gate.config.json': { allow: ['问题'] }, 'site/a.md': post(DIRTY) });
+  const run = await above.cli(['fix', 'site', '--write']);
+  expect([run.status, run.stderr, above.read('site/a.md')]).toEqual([
+    2,
+    expect.stringContaining('--root'),
+    post(DIRTY),
+  ]);
+});

@@ -36,6 +36,8 @@ test('the hook rejects leaks and misplaced posts by the recorded layout, and lea
     ['src/pages/about.md', post(DIRTY), ['src/pages/about.md:5:3 error foreign-kanji']],
     ['src/data/words.json', [{ example: '새 모델을 소개합니다. 속도가 빠릅니다.' }], []],
     ['README.md', DIRTY, []],
+    ['PLAN.md', post(DIRTY), []],
+    ['slides/talk.md', post(DIRTY), []],
     ['docs/plan.md', post(DIRTY), []],
     ['src/settings.json', { note: DIRTY }, []],
     ['src/main.ts', `// ${DIRTY}`, []],

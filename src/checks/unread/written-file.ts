@@ -2,13 +2,18 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Finding } from '../../core/finding.ts';
 import type { Base, Inventory, Layout } from '../../core/inventory.ts';
+import { readDocumentFile } from '../../document/file.ts';
 import { isArticle } from '../../document/format.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { isInside } from '../../platform/paths.ts';
 import { makeContentFolderFinder, NOTES_FOLDER } from './folders.ts';
+import { loadGitIgnores } from './gitignore.ts';
 import { findCopyingCollection } from './named-files.ts';
 import { reportMisplaced } from './unread-file.ts';
 import { couldBeEntry, explainUnread, hasTitle, mayBeContent, TEST_FOLDER } from './unread-files.ts';
+
+const POSTS_FOLDER = /(?:^|\/)_?(?:articles?|posts?|blogs?|news|entries)\//i;
+const DATE_KEY = /date|publish/i;
 
 /** An inventory without its lists of files: small, plain, and still true when new files have come. */
 export interface Folders {
@@ -61,18 +66,21 @@ export function placeFile(root: string, folders: Folders, file: string): Placeme
   const copying = findCopyingCollection(file, targets);
   if (copying !== undefined) return { collection: copying };
 
-  // In a folder that we have never seen, only a title tells a post from a note.
+  // In a folder that we have never seen, only its name and the front matter tell a post from a note.
   const folder = makeContentFolderFinder(layout)(directory, [file]);
   const isLost = folder
     ? couldBeEntry(file, folder, layout)
-    : isArticle(file) && (isPage || folders.unread.includes(directory) || (!isAside(file) && hasTitle(layout, file)));
-  if (!isLost) return undefined;
+    : isArticle(file) && (isPage || folders.unread.includes(directory) || looksLikePost(layout, file));
+  if (!isLost || loadGitIgnores(root)(file)) return undefined;
   const unread = explainUnread(layout, file);
   return { collection: unread.collection, misplaced: reportMisplaced(unread, targets) };
 }
 
-function isAside(file: string): boolean {
-  return NOTES_FOLDER.test(file) || TEST_FOLDER.test(file);
+function looksLikePost(layout: Layout, file: string): boolean {
+  if (file.startsWith('../') || NOTES_FOLDER.test(file) || TEST_FOLDER.test(file) || !hasTitle(layout, file))
+    return false;
+  const keys = Object.keys(Object(readDocumentFile(path.join(layout.root, file)).data));
+  return POSTS_FOLDER.test(file) || (file.includes('/') && keys.some((key) => DATE_KEY.test(key)));
 }
 
 /** The collection whose loader takes a file. */

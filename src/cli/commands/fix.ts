@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { findCollection, takeInventory } from '../../checks/unread/index.ts';
 import { type FixTarget, fixFiles } from '../../fix/fix-files.ts';
-import { mergeOptions, readConfig, readJson } from '../../pipeline/config.ts';
+import { CONFIG_FILE, mergeOptions, readConfig, readJson } from '../../pipeline/config.ts';
 import { type LayoutRecord, readLayoutRecord, recordLayout } from '../../pipeline/layout-record.ts';
 import { collectionByPath, resolveSettings } from '../../pipeline/settings.ts';
+import { ASTRO_CONFIGS } from '../../platform/astro-configs.ts';
 import { GateError } from '../../platform/errors.ts';
-import { findAstroConfig } from '../../platform/paths.ts';
+import { findAstroConfig, findUpward, relativePath } from '../../platform/paths.ts';
 import { formatFix } from '../../reporters/fix.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { type Command, STRICT } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
-import { listFiles, resolveArgument } from '../paths.ts';
+import { listFiles, type NamedFile, resolveArgument } from '../paths.ts';
 
 /** `fix`: replaces flagged words, and nothing else. */
 export const command: Command = {
@@ -29,7 +31,8 @@ export const command: Command = {
     const words = typeof flags.words === 'string' ? readWords(flags.words) : new Map<string, string>();
     const config = readConfig(root);
     const files = listFiles(positionals, root, config);
-    const record = await findLayout(root);
+    requireOneProject(files, root);
+    const record = await findLayout(root, flags.write === true);
     const options = mergeOptions(mergeOptions(config, record?.inline), overrides);
     const settingsFor = resolveSettings(options);
 
@@ -61,10 +64,20 @@ function readWords(written: string): Map<string, string> {
   return new Map(answered.map(([word, replacement]) => [word.normalize(), replacement]));
 }
 
+/** A site in a folder below has options of its own, which may allow a word that we would replace. */
+function requireOneProject(files: NamedFile[], root: string): void {
+  for (const folder of new Set(files.map(({ file }) => path.resolve(file, '..')))) {
+    const project = relativePath(root, findUpward(folder, [CONFIG_FILE, ...ASTRO_CONFIGS]) ?? root);
+    if (project === '' || /^\.\.(?:\/\.\.)*$/.test(project)) continue;
+    throw new GateError(`${project} is a project with options of its own.`, 'Run this there, or name it with --root.');
+  }
+}
+
 /** A word that the options in `astro.config` allow must not be replaced, so Astro is asked for them if need be. */
-async function findLayout(root: string): Promise<LayoutRecord | undefined> {
+async function findLayout(root: string, isWriting: boolean): Promise<LayoutRecord | undefined> {
   const recorded = readLayoutRecord(root);
-  if (recorded?.isCurrent) return recorded.record;
+  // Those options may be computed from any file, so before a write the record of them isn't trusted.
+  if (recorded?.isCurrent && !(isWriting && recorded.record.inline?.allow)) return recorded.record;
   const config = findAstroConfig(root);
   if (!config || !readFileSync(config, 'utf8').includes('astro-content-gate')) return undefined;
   const { inspectSite } = await import('../../astro/inspect.ts');

@@ -58,6 +58,8 @@ test.each([
   ['これは매우便利な道具です。', '非常的问题', 'the replacement is itself a leak'],
   ['これは매우便利な道具です。', '<b>とても', 'the replacement holds markup'],
   ['これは매우便利な道具です。', 'とても\n# 見出し', 'the replacement holds markup'],
+  ['これは**매우**便利な道具です。', '', 'the replacement holds markup'],
+  ['매우便利な道具を使っています。', '1. とても', 'the replacement holds markup'],
   ['---\ntitle: これは매우便利です\n---\n本文です。', '注: とても', 'the replacement would break'],
   ['---\ntitle: これは매우便利です\n---\n本文です。', 'とても #', 'the replacement would break'],
   ['---\ntitle: "これは매우便利です"\n---\n本文です。', '"とても"', 'the replacement would break'],
