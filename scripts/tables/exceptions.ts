@@ -5,6 +5,8 @@ export const JAPANESE_KANJI: Record<string, string> = {
   雖: 'と雖も, in formal writing',
   藝: 'many prefer 藝術 and 工藝, as 芸 was once another kanji',
   氣: 'many prefer 元氣 and 氣持ち, for the 米 in it',
+  痒: '痒い is the usual spelling',
+  註: 'many prefer it to 注 for a note',
   龍: 'as usual as 竜',
   燈: '電燈, 燈籠 and 行燈 are still written',
   麵: 'the printed form of 麺',
@@ -222,6 +224,7 @@ export const FALSE_FRIENDS: Record<string, string> = {
   進級: 'advanced, not moving up a grade',
   小節: 'a subsection, not a bar of music',
   読取: 'to read, which Japanese writes 読み取る',
+  精錬: 'to polish a text or an answer, not to smelt',
   電影: 'a film, which Japanese calls 映画',
   遊戯: 'a game, which Japanese calls ゲーム',
 };

@@ -14,6 +14,8 @@ export interface Japanese {
   rates: Map<string, number>;
   /** Those of `words` that are in everyday use, in their usual spelling. */
   usual: Set<string>;
+  /** Those of `established` that take な: 複雑. */
+  adjectives: Set<string>;
   /** Single kanji that are nouns in use. */
   nouns: Set<string>;
   /** Single kanji that go before a word: prefixes, numerals, and adverbs such as 今. */
@@ -60,6 +62,7 @@ export function collectJapanese(ipadic: Headword[]): Japanese {
     names: collectKeys(all.filter((headword) => isName(headword) && KANJI_WORD.test(headword.surface))),
     rates,
     usual: collectKeys(all.filter((each) => isWord(each) && (ranks.get(each.surface) ?? Infinity) <= USUAL_WORDS)),
+    adjectives: collectKeys(ipadic.filter(({ partOfSpeech }) => partOfSpeech.includes('形容動詞語幹'))),
     nouns: new Set(listKanji(all, /^名詞/).filter((kanji) => (rates.get(kanji) ?? 0) >= LEAST_NOUN_RATE)),
     prefixes: new Set(listKanji(ipadic, /^(接頭詞|名詞,数|名詞,副詞可能)/)),
     suffixes: new Set(listKanji(ipadic, /^名詞,(接尾|非自立)/)),

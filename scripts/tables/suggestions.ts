@@ -23,6 +23,13 @@ export function collectFalseFriends(vocabulary: Vocabulary): string[] {
   return [...friends].sort();
 }
 
+/** The everyday adjectives that Chinese has too, and so may be written in its forms: 複雑. */
+export function collectAdjectives(vocabulary: Vocabulary): string[] {
+  const { adjectives, usual } = vocabulary.japanese;
+  const spellings = [...vocabulary.chinese.keys()].flatMap((word) => listSpellings(word, vocabulary));
+  return [...new Set(spellings)].filter((word) => adjectives.has(word) && usual.has(word)).sort();
+}
+
 /** The glossary, under each Japanese spelling of its words. */
 export function collectTranslations(vocabulary: Vocabulary): Record<string, string> {
   const join = (pairs: Map<string, string>): string =>
