@@ -6,6 +6,8 @@ export interface Numbering {
   names: string[];
   /** For `Rust入門 第2回`, the series `rust入門` and the number `2`. */
   part?: { series: string; number: string };
+  /** The same where no word marks the number as a part: `module ` and `3` for `Module 3: Skills`. */
+  label?: { series: string; number: string };
   /** The release numbers in the title, such as `2.1.64`. */
   versions: string[];
   /** The title with `#` for each number and month, which the issues of a weekly report have in common. */
@@ -30,6 +32,10 @@ const PART = new RegExp(
   ].join('|'),
   'u',
 );
+/** A title's first number, if it stands apart: `Module 3: Skills`, `2. Setup`, `入門(二)`, `入門之二:`, `勉強会 16時限目`. */
+const LABEL =
+  /^(\D*?)(\d{1,3}(?:\.\d+)*|(?<=[(之])[一二三四五六七八九十]+)(?:$|\s*[:)\]】|–—]|\s+-|\.\s|\p{sc=Han}{1,2}目)/u;
+
 /** `2.1.64` or `v3`, but not `1.5倍` or `98.7%`. */
 const VERSION = /(?<![\d.])\d+(?:\.\d+)+(?![\d.]*[%倍万億秒x])|(?<=\bv)\d+/g;
 const MONTHS = 'january|february|march|april|may|june|july|august|september|october|november|december';
@@ -42,8 +48,10 @@ const ISSUE_NUMBER = new RegExp(String.raw`\d+|\b(?:${MONTHS})\b`, 'g');
 export function readNumbering({ title, file }: Metadata): Numbering {
   const plain = title.replace(/[①-⑳]/g, '#$&').normalize('NFKC').toLowerCase().replace(COUNT, '');
   const names = [plain, stripLocale(file).toLowerCase()];
+  const [, series = '', number] = LABEL.exec(plain) ?? [];
   return {
     names,
+    label: number === undefined ? undefined : { series, number },
     part: names.map(findPart).find(Boolean),
     versions: plain.match(VERSION) ?? [],
     pattern: plain.replace(ISSUE_NUMBER, '#'),
@@ -62,6 +70,7 @@ function findPart(name: string): Numbering['part'] {
 /** Whether two articles are different parts, releases or issues. Those share their subject on purpose. */
 export function areInSeries(a: Numbering, b: Numbering): boolean {
   if (a.part && b.part) return a.part.number !== b.part.number;
+  if (a.label && a.label.series === b.label?.series && a.label.number !== b.label.number) return true;
   if (continues(a, b) || continues(b, a)) return true;
   if (namesOtherRelease(a, b) && namesOtherRelease(b, a)) return true;
   return a.pattern === b.pattern && a.names[0] !== b.names[0];

@@ -1,7 +1,7 @@
 /** Vectors of one size, each of length 1, or all zeros for a text that has no direction. */
 export type DenseVectors = readonly Float32Array[];
 
-/** A unit vector, as the dimensions where it isn't zero and its positive weight in each. */
+/** A vector of length 1 at most, as the dimensions where it isn't zero and its positive weight in each. */
 export interface SparseVector {
   terms: Int32Array;
   weights: Float32Array;

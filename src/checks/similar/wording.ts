@@ -13,7 +13,16 @@ const DAMPING = 0.75;
  */
 const IMAGINED_ARTICLES = 20;
 
-/** TF-IDF: a unit vector for each text, which holds the terms that are frequent in it and rare in the others. */
+/**
+ * In UTF-8 bytes: 33 Japanese characters, or 16 English words. One word can be most of a shorter text, and would make
+ * it alike with any other that has the word, so its scores shrink with its length.
+ */
+const FULL_LENGTH = 100;
+
+/**
+ * TF-IDF: a vector for each text, which holds the terms that are frequent in it and rare in the others. Its length is 1
+ * unless the text is very short.
+ */
 export function weighTerms(texts: readonly string[], tick?: Tick): SparseVector[] {
   // Each text is read twice, so each of the two passes counts every other one as done.
   const getRarity = measureRarities(texts, (index) => tick?.(index % 2));
@@ -30,7 +39,7 @@ export function weighTerms(texts: readonly string[], tick?: Tick): SparseVector[
       counts[term] = 0;
     });
     tick?.(1 - (index % 2));
-    return keepStrongest(terms, weights);
+    return keepStrongest(terms, weights, Math.min(1, Buffer.byteLength(text) / FULL_LENGTH));
   });
 }
 
@@ -56,10 +65,10 @@ function measureRarities(texts: readonly string[], onRead: (index: number) => vo
   return (term) => Math.log((texts.length + IMAGINED_ARTICLES) / Math.max(2, holders[term] as number));
 }
 
-function keepStrongest(terms: readonly number[], weights: Float32Array): SparseVector {
+function keepStrongest(terms: readonly number[], weights: Float32Array, length: number): SparseVector {
   const sorted = weights.toSorted().subarray(-TERMS_KEPT);
   const least = sorted[0] as number;
-  const length = Math.hypot(...sorted);
+  const scale = length / Math.hypot(...sorted);
   let tiesToKeep = sorted.lastIndexOf(least) + 1;
 
   const vector = { terms: new Int32Array(sorted.length), weights: new Float32Array(sorted.length) };
@@ -67,7 +76,7 @@ function keepStrongest(terms: readonly number[], weights: Float32Array): SparseV
   weights.forEach((weight, i) => {
     if (weight < least || (weight === least && tiesToKeep-- <= 0)) return;
     vector.terms[size] = terms[i] as number;
-    vector.weights[size++] = weight / length;
+    vector.weights[size++] = weight * scale;
   });
   return vector;
 }

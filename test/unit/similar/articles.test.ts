@@ -81,6 +81,9 @@ describe('a folder of two', () => {
     ['one story in English', english, englishAgain, ['b.md → a.md']],
     ['two stories in Japanese', curry, hike, []],
     ['two stories in English', english, englishOther, []],
+    ['one word in two sentences', 'この問題を調べます。', '新しい問題が見つかり、この開発を止めました。', []],
+    ['one long word in two sentences', 'アプリケーションを作りました。', 'アプリケーションが落ちます。', []],
+    ['one word in two English sentences', 'We use Kubernetes.', 'Kubernetes is down.', []],
   ])('with %s', async (_, a, b, pairs) => {
     expect(await pairsIn([article('a.md', a), article('b.md', b)])).toEqual(pairs);
   });
@@ -156,6 +159,12 @@ describe('a numbered series', () => {
     ['Kumo, part one: setup', 'Kumo, Part II: images'],
     ['Kumo入門: 基礎', 'Kumo入門 その2: 応用'],
     ['Kumo 4.2 と Node 20.1', 'Kumo v4.3 が登場、Node 20.1 に対応'],
+    ['モジュール 1: 基礎', 'モジュール 3: 応用'],
+    ['Kumo Study 2 - setup', 'Kumo Study 3.1 - images'],
+    ['1. 基礎', '2. 応用'],
+    ['Kumo 完全手冊（一）：基礎', 'Kumo 完全手冊（二）：應用'],
+    ['Kumo 入門之一：基礎', 'Kumo 入門之二：應用'],
+    ['Kumo学園 1時限目のメモ', 'Kumo学園 11時限目 まとめ'],
     ['週報 2026-03-01', '週報 2026-03-08'],
     ['Kumo in March', 'Kumo in April'],
   ])('has %s and %s', async (first, second) => {
@@ -171,6 +180,8 @@ describe('a numbered series', () => {
     ['Kumo 4.2 が登場', 'Node 20.1 で動く Kumo 4.2'],
     ['Kumoで1.5倍速く', 'Kumoで98.7%減'],
     ['Kumoの新機能5選', 'Kumoの新機能7選'],
+    ['Kumoで2倍速いビルド', 'Kumoで3つの新機能'],
+    ['Kumo 4: 画像の圧縮', 'Node 20: Kumo で圧縮'],
     ['5 tips for Kumo', '7 tips for Kumo'],
     ['Kumo入門', 'Kumo入門 (2)'],
   ])('does not have %s and %s', async (first, second) => {

@@ -45,7 +45,7 @@ test('what a whole site says counts for little', () => {
   expect(scoreOf(post('夏野菜料理'), post('高尾山登山'), others)).toBeLessThan(0.01);
 });
 
-test('any text gives a unit vector of at most 256 distinct terms, or an empty one', () => {
+test('any text gives a vector of at most 256 distinct terms, whose length is 1 unless the text is very short', () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: 'grapheme', size: 'xlarge', maxLength: 3000 }),
@@ -54,7 +54,7 @@ test('any text gives a unit vector of at most 256 distinct terms, or an empty on
     for (const [index, { terms, weights }] of weighTerms(texts).entries()) {
       const size = Math.min(256, new Set(termsOf(texts[index])).size);
       expect([terms.length, new Set(terms).size]).toEqual([size, size]);
-      expect(Math.hypot(...weights)).toBeCloseTo(Math.min(1, size), 5);
+      expect(Math.hypot(...weights)).toBeCloseTo(Math.min(1, size, Buffer.byteLength(texts[index]) / 100), 5);
     }
   });
   fc.assert(property, { seed: 6, numRuns: 30 });
