@@ -39,10 +39,10 @@ export function makeDocument(parts: Partial<Document>): Document {
   return amendDocument(blank, parts);
 }
 
-/** A copy of a document with some parts replaced. Unlike a spread, it leaves the getters of both unread. */
+/** A copy of a document with some parts replaced. Unlike a spread, it keeps the getters of both, unread. */
 export function amendDocument(document: Document, parts: Partial<Document>): Document {
   const properties = { ...Object.getOwnPropertyDescriptors(document), ...Object.getOwnPropertyDescriptors(parts) };
-  return Object.defineProperties({}, properties) as Document;
+  return Object.create(Object.getPrototypeOf(document), properties);
 }
 
 /** The document of a source that was not read at all, with the reason as its one fault. */

@@ -94,7 +94,7 @@ export interface Structure {
 
 /**
  * A source, taken apart. The read-only parts are worked out on first use, and `body` and `structure` cost a parse, so
- * look at `source` first where that can tell. Spreading a document works them all out: use `amendDocument`.
+ * look at `source` first where that can tell. Spreading a document loses them: use `amendDocument`.
  */
 export interface Document {
   /** The text without its BOM. Every source offset counts from here. */

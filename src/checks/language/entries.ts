@@ -132,14 +132,21 @@ function sortParts(body: Part[], fields: Field[], edition: Edition, second: Lang
   ];
 }
 
-/** The body, which is parsed only when a rule reads it, and the prose that broken Markdown hides from it. */
+/** The body, and the prose that broken Markdown hides from it. */
 function listBodyParts({ document, once }: DocumentContext): Part[] {
-  const body = {
-    get prose(): Prose {
-      return document.body;
-    },
-  };
-  return [body, ...once(findSwallowedParts)];
+  return [new BodyPart(document), ...once(findSwallowedParts)];
+}
+
+/** The body is parsed only when a rule reads it. A getter in an object literal would keep the document in memory. */
+class BodyPart {
+  readonly #document: Document;
+
+  constructor(document: Document) {
+    this.#document = document;
+  }
+  get prose(): Prose {
+    return this.#document.body;
+  }
 }
 
 function joinText(parts: Part[]): string {
