@@ -28,11 +28,11 @@ export const DUPLICATE_RULES = [duplicate, reusedPassage];
 
 /** One search serves both rules. Passages are too short for samples to find, so that rule has every article read. */
 function searchSite(context: SiteContext): Repeat[] {
-  const { site, settingsFor, named, isAudit, track } = context;
+  const { site, settingsFor, named, track } = context;
   const articles = listArticles(context, [duplicate.id, reusedPassage.id]);
   if (articles.length === 0) return [];
   const needsPassages = articles.some(({ collection }) => settingsFor(collection).levels[reusedPassage.id] !== 'off');
-  if (needsPassages || isAudit) return compareArticles(articles, track).repeats;
+  if (needsPassages) return compareArticles(articles, track).repeats;
   return findDuplicatesQuickly(articles, { cacheDir: site.cacheDir, named, track });
 }
 

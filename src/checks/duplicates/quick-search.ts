@@ -48,6 +48,7 @@ interface Summarised {
 export function findDuplicatesQuickly(articles: SiteArticle[], { cacheDir, named, track }: SearchScope): Repeat[] {
   const summaries = new ItemCache<Summary>(path.join(cacheDir, 'summaries.bin'));
   const languages = new ItemCache<Language>(path.join(cacheDir, 'languages.bin'));
+  const suspects = new ItemCache<number[][]>(path.join(cacheDir, 'suspects.bin'));
   const results = new ItemCache<Repeat[]>(path.join(cacheDir, 'duplicates.bin'));
 
   const progress = track('Comparing', articles.length);
@@ -65,10 +66,13 @@ export function findDuplicatesQuickly(articles: SiteArticle[], { cacheDir, named
 
   const editions = groupByEdition(published.sort((a, b) => oldestFirst(a.metadata, b.metadata)));
   const files = new Set(named.map(({ file }) => file));
-  const repeats = editions.flatMap((edition) => searchEdition(edition, files, results));
+  const repeats = editions.flatMap((edition) => {
+    const groups = recall(suspects, 'samples', edition, () => groupSuspects(edition.map(({ samples }) => samples)));
+    return searchEdition(edition, groups, files, results);
+  });
   progress.stop();
 
-  for (const cache of [summaries, languages]) cache.save();
+  for (const cache of [summaries, languages, suspects]) cache.save();
   // The results for a few files would take the place of those for the whole site.
   if (named.length === 0) results.save();
   return repeats;
@@ -80,21 +84,27 @@ function summarise(file: string, document: Document): Summary {
   return { declarations: readDeclarations(file, document.data), isStub, samples };
 }
 
-/** Looks closely at the articles whose samples overlap or whose titles match: all of them, or those that involve `files`. */
-function searchEdition(edition: Summarised[], files: Set<string>, results: ItemCache<Repeat[]>): Repeat[] {
-  /** What is found among some articles depends on those articles alone, so it holds until one of them changes. */
+/** What is found among some articles depends on those articles alone, so it holds until one of them changes. */
+function recall<Value>(cache: ItemCache<Value>, kind: string, members: Summarised[], work: () => Value): Value {
+  const names = members.map(({ article }) => [article.id, article.collection, article.unread]);
+  const versions = members.map(({ version }) => version);
+  const version = versions.includes(undefined) ? undefined : digest(versions.join());
+  return cache.get(digest(kind + JSON.stringify(names)), version, work);
+}
+
+/** Looks closely at each of `groups`, and at the articles whose titles match: all of them, or those that involve `files`. */
+function searchEdition(
+  edition: Summarised[],
+  groups: number[][],
+  files: Set<string>,
+  results: ItemCache<Repeat[]>,
+): Repeat[] {
   function compare(kind: string, members: Summarised[], work: () => Repeat[]): Repeat[] {
-    if (files.size > 0 && !members.some(({ article }) => files.has(article.file))) return [];
-    const names = members.map(({ article }) => [article.id, article.collection, article.unread]);
-    const versions = members.map(({ version }) => version);
-    return results.get(
-      digest(kind + JSON.stringify(names)),
-      versions.includes(undefined) ? undefined : digest(versions.join()),
-      work,
-    );
+    const isAsked = files.size === 0 || members.some(({ article }) => files.has(article.file));
+    return isAsked ? recall(results, kind, members, work) : [];
   }
 
-  const shared = groupSuspects(edition.map(({ samples }) => samples))
+  const shared = groups
     .map((group) => group.map((index) => edition[index] as Summarised))
     .flatMap((members) =>
       compare('text', members, () => findSharedText(members.map(({ article }) => article).map(makeTextReader()))),

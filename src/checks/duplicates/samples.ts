@@ -15,7 +15,7 @@ const SAMPLE_RANKS = 2 ** 30;
 /** A text that repeats one sentence may have no such shingle, so after this many letters the least one serves. */
 const MAX_GAP = 64 * CHARACTER;
 
-/** The holders of a sample that are listed: one more than the 20 that tell a reposted body from a footer. */
+/** A sample that this many texts hold is site-wide: one more than the 20 that may hold a reposted article. */
 const MAX_HOLDERS = 21;
 
 /** Two articles share one sample by chance. */
@@ -36,30 +36,24 @@ const BOILERPLATE_SHARE = 0.1;
 /** On a small site, stray votes would all go to the same few texts, so its index has buckets to spare. */
 const MIN_BUCKET_BITS = 18;
 
-/** Hashes of some of a text's shingles. The choice depends only on the letters nearby, so copies choose alike. */
+/** The ranks of some of a text's shingles. The choice depends only on the letters nearby, so copies choose alike. */
 export function takeSamples(source: string): Int32Array {
   const text = skipCode(source);
   const samples: number[] = [];
-  let hash = 0;
-  let gap = 0;
-  let least = 0;
-  let leastRank = SAMPLE_RANKS;
-  for (let index = 0; index < text.length; index++) {
+  const ranksPerByte = SAMPLE_RANKS / SAMPLE_SPACING;
+  for (let index = 0, hash = 0, gap = 0, least = SAMPLE_RANKS; index < text.length; index++) {
     const fold = getFold(text.charCodeAt(index));
     if (fold === 0) continue;
     const bytes = fold >>> 24;
     // Each byte shifts two bits out, so the hash holds the last 16 bytes: one shingle.
     hash = ((hash << (2 * bytes)) + Math.imul(fold, MULTIPLIER)) | 0;
     const rank = Math.imul(hash, MULTIPLIER) >>> 2;
-    if (rank < leastRank) {
-      least = hash;
-      leastRank = rank;
-    }
+    least = Math.min(least, rank);
     gap += bytes;
-    if (rank >= bytes * (SAMPLE_RANKS / SAMPLE_SPACING) && gap < MAX_GAP) continue;
+    if (rank >= bytes * ranksPerByte && gap < MAX_GAP) continue;
     samples.push(least);
     gap = 0;
-    leastRank = SAMPLE_RANKS;
+    least = SAMPLE_RANKS;
   }
   return new Int32Array(samples);
 }
@@ -77,72 +71,82 @@ function skipCode(source: string): string {
 export function groupSuspects(texts: Int32Array[]): number[][] {
   const findSharers = makeSharerFinder(texts);
   const suspects = new Set<number>();
-  const neighbours = texts.map(({ length }, index) => {
-    const { sharers, own } = findSharers(index);
-    for (const sharer of sharers) {
-      const isMostlyShared =
-        sharer.all >= MIN_SHARE * length && sharer.own >= Math.max(MIN_SHARED, MIN_OWN_SHARE * own);
-      if (isMostlyShared || sharer.all >= COPY_SHARE * length) suspects.add(index).add(sharer.index);
+  for (const index of texts.keys()) {
+    // Counting every holder of site-wide samples takes most of the time, and few texts need it. Among hundreds of
+    // copies, the first holder is the original for much of the text.
+    const glance = findSharers(index, 1);
+    if (!glance.some(({ share, ownShare }) => ownShare >= MIN_OWN_SHARE || share >= COPY_SHARE / 2)) continue;
+    for (const { index: other, share, ownShare } of findSharers(index, MAX_HOLDERS)) {
+      if (share >= (ownShare >= MIN_OWN_SHARE ? MIN_SHARE : COPY_SHARE)) suspects.add(index).add(other);
     }
-    return sharers.map((sharer) => sharer.index);
-  });
+  }
 
   const parents = [...texts.keys()];
   for (const suspect of suspects) {
-    for (const neighbour of neighbours[suspect] ?? [])
-      parents[findRoot(parents, neighbour)] = findRoot(parents, suspect);
+    for (const { index, share } of findSharers(suspect, MAX_HOLDERS)) {
+      if (share >= BOILERPLATE_SHARE) parents[findRoot(parents, index)] = findRoot(parents, suspect);
+    }
   }
   return [...groupBy(texts.keys(), (index) => findRoot(parents, index)).values()].filter(({ length }) => length > 1);
 }
 
-/** Another text, and how many of a text's samples it has: of all of them, and of those that aren't site-wide. */
+/** Another text, and its share of a text's samples: of all of them, and of those that aren't site-wide. */
 interface Sharer {
   index: number;
-  all: number;
-  own: number;
+  share: number;
+  ownShare: number;
 }
 
-/** Returns a function that lists the texts that share a fair part of one's samples, and counts that one's own samples. */
-function makeSharerFinder(texts: Int32Array[]): (index: number) => { sharers: Sharer[]; own: number } {
-  const { findBucket, counts, newest, older, holders } = indexSamples(texts);
-  const [allVotes, ownVotes] = [new Int32Array(texts.length), new Int32Array(texts.length)];
-  return (index) => {
+/**
+ * Returns a function that lists the texts that share a fair part of one's samples. Each sample is a vote for its
+ * holders, and a site-wide one only for the first `depth` of them.
+ */
+function makeSharerFinder(texts: Int32Array[]): (index: number, depth: number) => Sharer[] {
+  const { findBucket, counts, first, next, holders } = indexSamples(texts);
+  const [votes, ownVotes] = [new Int32Array(texts.length), new Int32Array(texts.length)];
+  return (index, depth) => {
     const samples = texts[index] as Int32Array;
     const voted: number[] = [];
     let own = 0;
     for (let at = 0; at < samples.length; at++) {
       const bucket = findBucket(samples[at] as number);
-      const isOwn = counts[bucket] === MAX_HOLDERS ? 0 : 1;
-      own += isOwn;
-      for (let slot = newest[bucket] as number; slot !== 0; slot = older[slot] as number) {
+      const count = counts[bucket] as number;
+      const ownVote = count < MAX_HOLDERS ? 1 : 0;
+      own += ownVote;
+      if (count === 1) continue;
+      for (let left = ownVote ? count : depth, slot = first[bucket] as number; left > 0; left--) {
         const holder = holders[slot] as number;
-        if (allVotes[holder] === 0) voted.push(holder);
-        allVotes[holder] = (allVotes[holder] as number) + 1;
-        ownVotes[holder] = (ownVotes[holder] as number) + isOwn;
+        if (votes[holder] === 0) voted.push(holder);
+        votes[holder] = (votes[holder] as number) + 1;
+        ownVotes[holder] = (ownVotes[holder] as number) + ownVote;
+        slot = next[slot] as number;
       }
     }
-    const least = Math.max(Math.min(MIN_SHARED, samples.length), BOILERPLATE_SHARE * samples.length);
     const sharers: Sharer[] = [];
     for (const holder of voted) {
-      const all = allVotes[holder] as number;
-      if (holder !== index && all >= least) sharers.push({ index: holder, all, own: ownVotes[holder] as number });
-      allVotes[holder] = ownVotes[holder] = 0;
+      const shared = votes[holder] as number;
+      const ownShared = ownVotes[holder] as number;
+      const share = shared < Math.min(MIN_SHARED, samples.length) ? 0 : shared / samples.length;
+      const ownShare = ownShared < MIN_SHARED ? 0 : ownShared / own;
+      const isNotable = share >= BOILERPLATE_SHARE || ownShare >= MIN_OWN_SHARE;
+      if (holder !== index && isNotable) sharers.push({ index: holder, share, ownShare });
+      votes[holder] = ownVotes[holder] = 0;
     }
-    return { sharers, own };
+    return sharers;
   };
 }
 
 /**
- * The first texts that hold each sample, as a linked list for each bucket of hashes, in which slot 0 is the end. Two
- * samples may share a bucket, which only gives a stray vote to some text.
+ * The texts that hold each sample, in order, as a linked list for each bucket of hashes. Two samples may share a bucket,
+ * which only gives a stray vote to some text.
  */
 interface SampleIndex {
   findBucket(sample: number): number;
-  /** By bucket: how long its list is, and its first slot. */
+  /** By bucket: how long its list is, counted as far as `MAX_HOLDERS`, and its first slot. */
   counts: Uint8Array;
-  newest: Int32Array;
+  first: Int32Array;
   /** By slot: the next slot, and the text. */
-  older: Int32Array;
+  next: Int32Array;
   holders: Int32Array;
 }
 
@@ -150,19 +154,20 @@ function indexSamples(texts: Int32Array[]): SampleIndex {
   const total = texts.reduce((sum, { length }) => sum + length, 0);
   const bits = Math.max(MIN_BUCKET_BITS, Math.ceil(Math.log2(total)) + 1);
   const findBucket = (sample: number): number => Math.imul(sample ^ (sample >>> 15), MULTIPLIER) >>> (32 - bits);
-  const [counts, newest] = [new Uint8Array(2 ** bits), new Int32Array(2 ** bits)];
-  const [older, holders] = [new Int32Array(total + 1), new Int32Array(total + 1)];
-  let slot = 0;
-  for (const [index, samples] of texts.entries()) {
+  const [counts, first] = [new Uint8Array(2 ** bits), new Int32Array(2 ** bits)];
+  const [next, holders] = [new Int32Array(total), new Int32Array(total)];
+  // A list grows at its front, so the last text goes in first.
+  for (let index = texts.length - 1, slot = 0; index >= 0; index--) {
+    const samples = texts[index] as Int32Array;
     for (let at = 0; at < samples.length; at++) {
       const bucket = findBucket(samples[at] as number);
       const count = counts[bucket] as number;
-      if (count === MAX_HOLDERS || (count > 0 && holders[newest[bucket] as number] === index)) continue;
-      counts[bucket] = count + 1;
-      older[++slot] = newest[bucket] as number;
+      if (count > 0 && holders[first[bucket] as number] === index) continue;
+      counts[bucket] = Math.min(count + 1, MAX_HOLDERS);
+      next[slot] = first[bucket] as number;
       holders[slot] = index;
-      newest[bucket] = slot;
+      first[bucket] = slot++;
     }
   }
-  return { findBucket, counts, newest, older, holders };
+  return { findBucket, counts, first, next, holders };
 }
