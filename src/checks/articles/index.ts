@@ -5,6 +5,7 @@ export {
   isTooShort,
   type Metadata,
   MIN_ARTICLE_LENGTH,
+  MONTHS,
   type Outline,
   oldestFirst,
   readDeclarations,

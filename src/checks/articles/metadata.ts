@@ -32,6 +32,9 @@ export interface Metadata extends Outline {
 /** In characters. A stub has fewer: a few sentences, which many pages may rightly have alike. */
 export const MIN_ARTICLE_LENGTH = 150;
 
+/** The months in English, as the alternatives of a pattern. */
+export const MONTHS = 'january|february|march|april|may|june|july|august|september|october|november|december';
+
 /** In order of preference, in lower case and without `_` or `-`. */
 const DATE_KEYS = ['pubdate', 'publishedat', 'publishdate', 'pubdatetime', 'published', 'date', 'createdat', 'created'];
 const DATE_IN_PATH = /(\d{4})[-/](\d{2})[-/](\d{2})/;

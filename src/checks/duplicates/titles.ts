@@ -2,7 +2,7 @@ import path from 'node:path';
 import { covers } from '../../core/exemptions.ts';
 import type { Document } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { type Article, type Outline, placeTitle, stripLocale } from '../articles/index.ts';
+import { type Article, MONTHS, type Outline, placeTitle, stripLocale } from '../articles/index.ts';
 import { CHARACTER, toLetters } from './letters.ts';
 import { liesMostlyIn } from './pair.ts';
 import type { Repeat } from './problem.ts';
@@ -21,6 +21,10 @@ const PLACEHOLDER_TITLE = 4 * CHARACTER;
 
 /** A short title that this many articles have is the name of a column, such as 「今週の日記」. */
 const COLUMN_SIZE = 5;
+
+/** A short title that names a month and no year, such as 「8月の日記」, comes round every year. */
+const YEARLY_TITLE = new RegExp(String.raw`^(?!.*\d{4}).*(?:\p{N}月|\b(?:${MONTHS})\b)`, 'iu');
+const HALF_YEAR_MS = 183 * 24 * 60 * 60 * 1000;
 
 /** An article is set beside only the first few that have its title, which keeps the time linear. */
 const MAX_TRIED = 10;
@@ -60,6 +64,7 @@ function normalise(title: string): string {
 /** Whether two articles with one title are meant for the same readers, in the same part of the site. */
 function isRepeat({ metadata: a }: Titled, { metadata: b }: Titled, isSpecific: boolean): boolean {
   if (a.declaredLanguage && b.declaredLanguage && a.declaredLanguage !== b.declaredLanguage) return false;
+  if (!isSpecific && areYearly(a, b)) return false;
   // Translations have one name, as `miso.md` and `miso.en.md` do. Entries of one data file have no name of their own.
   const isRenamed = a.file === b.file || stripLocale(a.file) !== stripLocale(b.file);
   // A manual has an `overview.md` in each of its sections, so across folders it takes two signs of a repeat.
@@ -68,6 +73,11 @@ function isRepeat({ metadata: a }: Titled, { metadata: b }: Titled, isSpecific: 
   return (
     (isSameFolder ? isRenamed : signs.filter(Boolean).length >= 2) && a.getLanguage().name === b.getLanguage().name
   );
+}
+
+function areYearly(a: Outline, b: Outline): boolean {
+  if (a.date === undefined || b.date === undefined) return false;
+  return Math.abs(a.date - b.date) > HALF_YEAR_MS && YEARLY_TITLE.test(a.declaredTitle ?? '');
 }
 
 /** Puts a repeated title into words, as a problem of the later article. A title that is meant gives none. */

@@ -1,4 +1,4 @@
-import { type Metadata, stripLocale } from '../articles/index.ts';
+import { type Metadata, MONTHS, stripLocale } from '../articles/index.ts';
 
 /** What an article's title and file name say of its place in a numbered series. */
 export interface Numbering {
@@ -38,7 +38,6 @@ const LABEL =
 
 /** `2.1.64` or `v3`, but not `1.5倍` or `98.7%`. */
 const VERSION = /(?<![\d.])\d+(?:\.\d+)+(?![\d.]*[%倍万億秒x])|(?<=\bv)\d+/g;
-const MONTHS = 'january|february|march|april|may|june|july|august|september|october|november|december';
 
 /** `7 tips` and `おすすめ10選` count what is in the article, so another count makes no other article. */
 const COUNT = /^(?:the |top )*\d{1,2}(?= [a-z])|(?<=\btop )\d+|\d+(?=選|つ|個)/g;

@@ -10,6 +10,7 @@ const LONG = '初めての人のための手前味噌の仕込み方と保存の
 const write = (files) =>
   Object.fromEntries(Object.entries(files).map(([file, fields], seed) => [file, post(japanese(seed), fields)]));
 const sharing = (fields, ...files) => write(Object.fromEntries(files.map((file) => [file, fields])));
+const dated = (title, date) => write({ 'a.md': `title: ${title}${DATE}`, 'b.md': `title: ${title}\ndate: ${date}` });
 const listPairs = (sources) =>
   compareArticles(articlesOf(sources)).repeats.map(({ file, other }) => `${file} → ${other?.file}`);
 
@@ -32,6 +33,9 @@ test.each([
   ['of posts in two categories', sharing(`title: 味噌${DATE}`, 'food/a.md', 'life/b.md')],
   ['of posts in folders of their own', sharing(`title: 味噌${DATE}`, 'a/index.md', 'b/index.md')],
   ['that is long, in two sections', sharing(`title: ${LONG}`, 'food/a.md', 'life/b.md')],
+  ['of one month', dated('1月の日記', '2026-01-31')],
+  ['of a month and its year', dated('2026年1月の日記', '2027-01-01')],
+  ['a year later', dated('味噌', '2027-01-01')],
   ['of a post and an unread file', sharing(`title: 味噌${DATE}`, 'blog/a.md', 'unread/a.md')],
 ])('a title %s is reported', (_, sources) => {
   const [earlier, later] = Object.keys(sources);
@@ -49,6 +53,8 @@ test.each([
   ['in two languages', { 'a.md': post(japanese(1), 'title: Astro'), 'b.md': post(english(1), 'title: Astro') }],
   ['of a draft', write({ 'a.md': 'title: 味噌', 'b.md': 'title: 味噌\ndraft: true' })],
   ['of a column', sharing(`title: 今週の日記${DATE}`, 'a.md', 'b.md', 'c.md', 'd.md', 'e.md')],
+  ['of a month in two years', dated('1月上旬の雑記', '2027-01-02')],
+  ['of an English month in two years', dated('January notes', '2027-01-02')],
   ['of pages yet to be written', { 'a.md': post([], 'title: 準備中'), 'b.md': post(['近日公開'], 'title: 準備中') }],
   ['that differs in a sign', write({ 'a.md': 'title: C++入門', 'b.md': 'title: C#入門' })],
   ['that is a name in another case', write({ 'a.md': 'title: Map', 'b.md': 'title: map' })],
