@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { chooseEmbedder, type SimilarSettings } from '../../src/checks/similar/embedders.ts';
-import { dot } from '../../src/checks/similar/vectors.ts';
+import { dot, type SparseVector } from '../../src/checks/similar/vectors.ts';
 import { cosines } from './cosines.ts';
 
 /** A line of JGLUE's JSTS. */
@@ -16,8 +16,7 @@ export async function measureSentences(file: string, settings: SimilarSettings):
   const pairs = lines.map((line): RatedPair => JSON.parse(line));
   const texts = pairs.flatMap(({ sentence1, sentence2 }) => [sentence1, sentence2]);
   const vectors = await (await chooseEmbedder(settings)).embed(texts);
-  const scores =
-    'dense' in vectors ? byPairs(vectors.dense, dot) : byPairs(vectors.sparse, (a, b) => cosines(a, [b])[0] as number);
+  const scores = 'dense' in vectors ? byPairs(vectors.dense, dot) : byPairs(vectors.sparse, measureCosine);
   const labels = pairs.map(({ label }) => label);
   console.table([
     {
@@ -26,6 +25,11 @@ export async function measureSentences(file: string, settings: SimilarSettings):
       spearman: correlation(ranksOf(scores), ranksOf(labels)).toFixed(3),
     },
   ]);
+}
+
+/** The built-in embedder shortens the vector of a single sentence, and this undoes that. */
+function measureCosine(a: SparseVector, b: SparseVector): number {
+  return (cosines(a, [b])[0] as number) / (Math.hypot(...a.weights) * Math.hypot(...b.weights) || 1);
 }
 
 function byPairs<Vector>(vectors: readonly Vector[], cosine: (a: Vector, b: Vector) => number): number[] {
