@@ -28,19 +28,25 @@ export type BaselineRecord = z.infer<typeof recordSchema>;
 /** Records by their key. */
 export type Baseline = Map<string, BaselineRecord>;
 
-/** The project's baseline, if it has one. A damaged one is an error: read as empty, it could be overwritten. */
-export function readBaseline(root: string): Baseline | undefined {
+/**
+ * The project's baseline, if it has one. A damaged one is an error: read as empty, it could be overwritten. To read only
+ * the records of one `file` takes a fraction of the time.
+ */
+export function readBaseline(root: string, file?: string): Baseline | undefined {
   const hint = 'Restore it from version control, or delete it and run `astro-content-gate baseline` again.';
   const written = readJson(path.join(root, BASELINE_FILE), hint);
   if (written === undefined) return undefined;
-  const { version } = Object(written);
+  const { version, findings } = Object(written);
   if (version > VERSION) {
     throw new GateError(
       `${BASELINE_FILE} is of version ${version}, newer than this release reads.`,
       'Update astro-content-gate.',
     );
   }
-  const result = fileSchema.safeParse(written);
+  const isAsked = (record: unknown): boolean => String(Object(record).file).normalize() === file?.normalize();
+  const result = fileSchema.safeParse(
+    file && Array.isArray(findings) ? { version, findings: findings.filter(isAsked) } : written,
+  );
   // A merge can leave a record twice. Adding the two up would let a new finding pass.
   if (result.success) return collectRecords(result.data.findings, Math.max);
   throw new GateError(

@@ -54,6 +54,7 @@ export interface Split {
 
 /** Splits findings, which are in order, into those that a baseline holds and those that are new. */
 export function splitByBaseline(baseline: Baseline, findings: Finding[]): Split {
+  if (baseline.size === 0) return { known: [], fresh: findings, stale: [] };
   // Copies, whose counts go down as findings use them.
   const unused = new Map([...baseline].map(([key, record]) => [key, { ...record }]));
   const listUnused = (): BaselineRecord[] => [...unused.values()].filter(({ count }) => count > 0);

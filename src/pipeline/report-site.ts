@@ -3,7 +3,7 @@ import { isIllegible } from '../checks/markdown/index.ts';
 import { countNotes, groupUnreadFiles, reportMisplaced, unreadFile } from '../checks/unread/index.ts';
 import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
 import { addResult, emptyReport, type Report } from '../core/report.ts';
-import { splitByBaseline } from './baseline.ts';
+import { type Split, splitByBaseline } from './baseline.ts';
 import { type Baseline, countRecords } from './baseline-file.ts';
 import type { SiteResult } from './check-site.ts';
 import { makeStaleTest } from './page-record.ts';
@@ -11,13 +11,12 @@ import { makeStaleTest } from './page-record.ts';
 /** The report on a whole site: the findings that the baseline doesn't hold, the counts, and the unread folders. */
 export function reportSite(result: SiteResult, baseline?: Baseline): Report {
   const { scope, context } = result;
-  const report = reportFindings(result, result.findings, baseline);
+  const split = splitByBaseline(baseline ?? new Map(), result.findings);
+  const report = reportFindings(result, split);
   if (scope.depth === 'entries') return report;
 
   // A check that left rules out can't tell whether their records are stale.
-  if (baseline && scope.depth !== 'files') {
-    report.stale = countRecords(splitByBaseline(baseline, result.findings).stale.filter(makeStaleTest(context.site)));
-  }
+  if (baseline && scope.depth !== 'files') report.stale = countRecords(split.stale.filter(makeStaleTest(context.site)));
   const { unreadFiles, targetFolders, notes } = context.getInventory();
   const listed = unreadFiles.filter(
     ({ collection }) => scope.isAudit || context.settingsFor(collection).levels[unreadFile.id] !== 'off',
@@ -34,7 +33,7 @@ export function reportNamedFiles(result: SiteResult, baseline?: Baseline): Repor
   const relevant = result.findings.filter(
     ({ rule, file, other }) => rule !== unreadFile.id && (named.has(file) || (other && named.has(other.file))),
   );
-  const report = reportFindings(result, relevant, baseline);
+  const report = reportFindings(result, splitByBaseline(baseline ?? new Map(), relevant));
 
   // Asked about by name, a file that won't be published is a failure whatever the options or the baseline say.
   const inventory = result.context.getInventory();
@@ -55,10 +54,9 @@ function blameNamed(finding: Finding, named: Set<string>): Finding {
   return { ...finding, ...WHOLE_FILE, file: finding.other.file, other: { file: finding.file, line: 1 } };
 }
 
-function reportFindings({ checked, scope }: SiteResult, findings: Finding[], baseline?: Baseline): Report {
+function reportFindings({ checked, scope }: SiteResult, { known, fresh }: Split): Report {
   const report = emptyReport();
   for (const { result } of checked) addResult(report, { ...result, findings: [] });
-  const { known, fresh } = baseline ? splitByBaseline(baseline, findings) : { known: [], fresh: findings };
 
   // Every field seems to be missing from a file that can't be decoded or parsed, and then only the cause is any help.
   const illegible = new Set(fresh.filter((each) => isError(each) && isIllegible(each)).map(({ file }) => file));

@@ -99,7 +99,7 @@ function checkWritten(
 
   const document = readDocumentFile(path.join(root, file));
   const { findings } = checkPublished(document, { ...record?.origin, file }, settings, placement.isImported);
-  const { fresh } = splitByBaseline(readBaseline(root) ?? new Map(), findings.sort(byPlace));
+  const { fresh } = splitByBaseline(readBaseline(root, file) ?? new Map(), findings.sort(byPlace));
   // A layout that is out of date may lack the very collection that reads the file.
   return placement.misplaced && isCurrent ? [placement.misplaced, ...fresh] : fresh;
 }
