@@ -23,11 +23,9 @@ export function collectFalseFriends(vocabulary: Vocabulary): string[] {
   return [...friends].sort();
 }
 
-/** The everyday adjectives that Chinese has too, and so may be written in its forms: 複雑. */
-export function collectAdjectives(vocabulary: Vocabulary): string[] {
-  const { adjectives, usual } = vocabulary.japanese;
-  const spellings = [...vocabulary.chinese.keys()].flatMap((word) => listSpellings(word, vocabulary));
-  return [...new Set(spellings)].filter((word) => adjectives.has(word) && usual.has(word)).sort();
+/** The everyday adjectives that are written in kanji alone: 複雑. */
+export function collectAdjectives({ japanese: { adjectives, usual } }: Vocabulary): string[] {
+  return [...adjectives].filter((word) => usual.has(word) && !/[ぁ-ん]/.test(word)).sort();
 }
 
 /** The glossary, under each Japanese spelling of its words. */

@@ -13,6 +13,7 @@ test.each([
   ['パッケージを安装してください。', '安装', 'インストール'],
   ['此外、ログも残ります。', '此外', 'さらに'],
   ['## 攻击手法', '攻击', '攻撃'],
+  ['とても复杂な条件です。', '复杂', '複雑'],
   ['結果は環境によって异なります。', '异', '異'],
 ])('%s gets a suggestion', (text, word, suggestion) => {
   expect(listSuggestions(text)).toContainEqual([word, suggestion]);
@@ -20,6 +21,9 @@ test.each([
 
 test.each([
   ['it would make no word', '予算を围绕う議論が続きます。', '围绕'],
+  ['only an adjective takes な', '恶意な命令を防ぎます。', '恶意'],
+  ['a prefix makes another term of it', '選ぶのは超参数だけです。', '参数'],
+  ['it may have its Japanese meaning', '貴族は家柄で序列化されました。', '序列化'],
   ['it is a particle of Korean', 'この店의基本です。', '의'],
   ['Japanese means something else by it', '配列を遍历して数えます。', '遍历'],
   ['it is a word of software, and no head', 'HTTP头を設定します。', '头'],

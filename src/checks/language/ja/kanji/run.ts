@@ -67,7 +67,10 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
   if (isTechnical && hasLikelyWord && !isSetApart(page, start, end)) confidence = 'strong';
   const run = { start, end, pieces, phrase };
   const inContext = weighChineseWords(page, run, confidence);
-  const match = inContext && describe(phrase, start + phrase.start, inContext, suggest(text, run));
+  // Outside software, such a word may have its Japanese meaning: 序列化 is ranking, and not serializing.
+  const mayBeJapanese = confidence !== 'strong' && !isTechnical && phrase.type <= Char.Particle && !phrase.suggestion;
+  const match =
+    inContext && describe(phrase, start + phrase.start, inContext, mayBeJapanese ? undefined : suggest(text, run));
   if (match?.rule !== 'chinese-word' || inContext !== 'weak') return match;
   // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
   const isPlainlyUsed = !isSetApart(page, start, end) && !page.mentions('zh');

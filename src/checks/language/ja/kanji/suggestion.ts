@@ -1,5 +1,5 @@
 import { matchesAt } from '../../context.ts';
-import { TRANSLATIONS } from '../tables/forms.ts';
+import { ADJECTIVES, TRANSLATIONS } from '../tables/forms.ts';
 import type { ChineseRun } from '../weigh-context.ts';
 import { MOST_WORDS, NUMERALS, SUFFIXES } from './phrase.ts';
 import { respell } from './spelling.ts';
@@ -10,7 +10,7 @@ export const SURU = /す[るれべ]|し[たてまな、]|さ[れせ]|せ[ずよ]
 /** What else can come after a noun: a particle or a copula. Any other kana would inflect it, as in 围绕う. */
 const AFTER_NOUN =
   /[^ぁ-ん]|$|[はがをのにもとでやへだ]|か[らも]|な[どのいくしら]|まで|より|こそ|ごと|ほど|[ぐく]らい|ばかり|しか/y;
-/** These follow adjectives as well, which a translation may not be. */
+/** These follow only adjectives: 複雑な is a word, and 悪意な is none. */
 const AFTER_ADJECTIVE = /な|さ[はがをのにもとでや]/y;
 /** Single kanji that Japanese joins to many words. */
 export const AFFIXES = `各新再非未不全約最超大高低両年時前間版名値${SUFFIXES}`;
@@ -19,6 +19,8 @@ const GLOSS_REACH = 12;
 const KANA = /[ぁ-ー]/y;
 const AFTER_KANA = /(?<=[ぁ-ー]、?)/y;
 const AFTER_LOANWORD = /(?<=[ァ-ー]|[A-Za-z] ?)/y;
+/** These make another term of a word, which has a translation of its own: 大数据 is no 大データ. */
+const DEGREES = '超大高低';
 const COMMA = /[、，,]/y;
 
 /** Each table of translations, from its first use on. */
@@ -43,8 +45,13 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
     const isNoun = !isVerb || index < words.length - 1;
     return translate('verbalNouns', word) ?? (isNoun ? translate('nouns', word) : undefined);
   });
-  if (!translated.some(Boolean))
-    return fits || words.at(-1)?.ending || matchesAt(AFTER_ADJECTIVE, text, end) ? respelled : undefined;
+  if (!translated.some(Boolean)) {
+    const last = spellings.at(-1);
+    const isAdjective = matchesAt(AFTER_ADJECTIVE, text, end) && (last === '的' || ADJECTIVES.includes(` ${last} `));
+    return fits || words.at(-1)?.ending || isAdjective ? respelled : undefined;
+  }
+  if (run.pieces.some((piece) => piece.start + 1 === run.phrase.start && DEGREES.includes(piece.text)))
+    return undefined;
   const japanese = translated.map((each, index) => each ?? spellings[index]);
   const translation = japanese.join('');
   const around = text.slice(Math.max(0, run.start - GLOSS_REACH), run.end + GLOSS_REACH);
