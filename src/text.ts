@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { findDeclaredLanguage, JAPANESE } from './checks/language/index.ts';
+import { JAPANESE } from './checks/language/index.ts';
 import { byPlace, isError } from './core/finding.ts';
 import { addResult, emptyReport, IGNORED, type Report } from './core/report.ts';
 import { readDocument } from './document/document.ts';
@@ -34,10 +34,10 @@ export function checkMarkdown(source: string, { file, ...inline }: TextOptions =
 
   const result = settings.ignores(fromRoot) ? IGNORED : checkDocument(document, { file: name, fromRoot }, settings);
 
-  // Without a path or a `lang`, nothing says that another language is wanted. A generator that asked for Japanese and got
+  // Without a path or `languages`, nothing says that another language is wanted. A generator that asked for Japanese and got
   // good English has to be able to tell, and does so by `files.checked`.
   const isOtherLanguage = result.language !== undefined && result.language !== JAPANESE.name;
-  const isUnasked = isOtherLanguage && !file && !settings.languages && !findDeclaredLanguage(document.data);
+  const isUnasked = isOtherLanguage && !file && !settings.languages;
   const report = emptyReport();
   addResult(report, isUnasked && !result.findings.some(isError) ? { ...result, skipped: 'notJapanese' } : result);
   report.findings.sort(byPlace);

@@ -38,6 +38,9 @@ export function logNews(news: Finding[], report: Report, logger: AstroIntegratio
   log([...formatFindings(news, style), formatTotals(report, style)].join('\n'), news, logger);
 }
 
+/** Astro doesn't notice a change to a module that the content config imports, such as one that holds a default. */
+const STALE_STORE = ' If you have mended what a schema or a loader adds, run `astro build --force`.';
+
 /**
  * Ends a build or a sync with its report. The findings go to the log and not into the error, because Astro renders an
  * error's message as Markdown.
@@ -49,7 +52,7 @@ export function deliver(report: Report, gate: Gate, root: string, logger: AstroI
   }
   const errors = report.findings.filter(isError);
   if (errors.length === 0) return;
-  const hint = `Fix the errors listed above.${suggestBaseline(errors, gate)}`;
+  const hint = `Fix the errors listed above.${errors.some(({ field }) => field) ? STALE_STORE : ''}${suggestBaseline(errors, gate)}`;
   throw astroError(`The content was rejected: ${describeFindings(errors)}`, hint);
 }
 

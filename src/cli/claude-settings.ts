@@ -13,7 +13,7 @@ export function addHook(root: string): { file: string; text?: string } {
   const project = findAgentProject(root);
   const settings = readJsonFile(path.join(project, '.claude/settings.json'));
   const groups = listHookGroups(settings);
-  if (/astro-content-gate[^,]* hook\b/.test(JSON.stringify(groups))) return { file: settings.file };
+  if (/astro-content-gate[^\s,]* hook\b/.test(JSON.stringify(groups))) return { file: settings.file };
 
   const group = { matcher: WRITING_TOOLS, hooks: [{ type: 'command', command: makeCommand(project, root) }] };
   return { file: settings.file, text: setJsonValue(settings.text, ['hooks', 'PostToolUse', groups.length], group) };

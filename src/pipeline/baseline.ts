@@ -1,3 +1,4 @@
+import { isForeignLetter } from '../checks/language/index.ts';
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../platform/order.ts';
 import { type Baseline, type BaselineRecord, collectRecords, makeKey } from './baseline-file.ts';
@@ -87,8 +88,10 @@ function makeChangeMatcher(records: BaselineRecord[]): (finding: Finding) => boo
 
   return (finding) => {
     const own = toRecord(finding);
+    const candidates = byFile.get(own.file) ?? [];
+    if (hasNewLetters(finding, candidates)) return false;
     let isCovered = false;
-    for (const record of byFile.get(own.file) ?? []) {
+    for (const record of candidates) {
       for (const position of findPositions(record, finding, own)) {
         const use = `${makeKey(record)}\0${position}`;
         if (record.count > 0 && !usedAt.has(use)) {
@@ -121,6 +124,13 @@ function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRe
       positions.push(`${finding.line}:${finding.column + at - start}`);
   }
   return positions;
+}
+
+/** Every release marks foreign letters, so a word can't have grown by any: 难 may become 困难, but not 困难问题. */
+function hasNewLetters(finding: Finding, records: BaselineRecord[]): boolean {
+  if (!isWord(finding) || records.some(({ rule }) => wasReportedAs(rule, finding))) return false;
+  const recorded = records.map(({ text }) => text).join('');
+  return [...finding.text].some((letter) => isForeignLetter(letter) && !recorded.includes(letter));
 }
 
 function wasReportedAs(rule: string, { rule: current, context }: Finding): boolean {

@@ -47,6 +47,9 @@ export function loadOptions(root: string, inline?: unknown): Options {
 /** `over` wins where both set a value; `allow` and `ignore` are joined. */
 export function mergeOptions(under: Options, over: Options = {}): Options {
   const collections = { ...under.collections };
+  // `--strict` means every warning, even in a collection that isn't strict.
+  for (const [name, options] of over.strict ? Object.entries(collections) : [])
+    collections[name] = { ...options, strict: true };
   for (const [name, options] of Object.entries(over.collections ?? {})) {
     collections[name] = mergeOptions(collections[name] ?? {}, options);
   }

@@ -4,10 +4,11 @@ import { checkMarkdown } from '../../src/text.ts';
 const ENGLISH = 'This article is written in English, from its first word to its last.';
 const DIRTY = 'この问题を調べます。';
 
-test('English counts as checked only where a path or a lang asks for it', () => {
+test('English counts as checked only where a path or the options ask for it', () => {
   expect(checkMarkdown(ENGLISH).files.checked).toBe(0);
   expect(checkMarkdown(ENGLISH, { file: 'en/a.md' }).languages).toEqual({ English: 1 });
-  expect(checkMarkdown(`---\nlang: en\n---\n${ENGLISH}`).files.checked).toBe(1);
+  expect(checkMarkdown(`---\nlang: en\n---\n${ENGLISH}`).files.checked).toBe(0);
+  expect(checkMarkdown(ENGLISH, { languages: ['en'] }).files.checked).toBe(1);
 });
 
 test('ignore applies to the path that the text will have', () => {

@@ -57,3 +57,9 @@ export function isJapanese(type: number): boolean {
 export function isForeign(type: number): boolean {
   return type >= Char.ForeignLetter && type <= Char.ForeignSign;
 }
+
+/** Whether a character is a Chinese form of a kanji, or a letter of a script that Japanese doesn't use. */
+export function isForeignLetter(character: string): boolean {
+  const type = classAt(character, 0);
+  return type === Char.Traditional || type === Char.Simplified || type === Char.ForeignLetter;
+}

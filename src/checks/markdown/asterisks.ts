@@ -85,12 +85,13 @@ export function groupRuns({ source, format, structure, body }: Document): Run[][
     if (source.slice(start, end) !== text || findEnclosing(images, start)) continue;
     const block =
       findEnclosing(paragraphs, start) ?? findEnclosing(headings, start) ?? findEnclosing(tableCells, start);
-    // In MDX and Markdoc this is an attribute of a component, which may well render it.
-    if (!block && (format === 'mdx' || format === 'markdoc')) continue;
+    // MDX has text outside paragraphs, in an element on one line. The rest is a component's attribute, which it may render.
+    const isInHtml = !block && format !== 'mdx' && format !== 'markdoc';
+    if (!block && !isInHtml && !findEnclosing(texts, start)) continue;
     // The middle of `***a**` tells that it is bold with one asterisk left over.
     const isLiteral = !block || findEnclosing(texts, (start + end) >> 1) !== undefined;
     if (isLiteral && endOfMatch(MEANT, body.text, index) >= 0) continue;
-    runs.push({ run: { start, end, index, isLiteral, isInHtml: !block }, group: block ?? line });
+    runs.push({ run: { start, end, index, isLiteral, isInHtml }, group: block ?? line });
   }
   return Array.from(groupBy(runs, ({ group }) => group).values(), (members) => members.map(({ run }) => run));
 }

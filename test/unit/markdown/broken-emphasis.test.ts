@@ -141,3 +141,8 @@ test('after the suggestions, both parsers make bold just what was meant, and no 
   await fc.assert(property, { seed: 1, numRuns: 400 });
   expect(mended).toBeGreaterThan(200);
 });
+
+test('in MDX, an element on one line is read, and a prop is not', () => {
+  const source = '本文です。\n\n<Note title="これは**「題」**です">これは**「重要」**です</Note>';
+  expect(find('broken-emphasis', source, { file: 'a.mdx' }).map(({ text }) => text)).toEqual(['**「重要」**']);
+});
