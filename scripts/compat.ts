@@ -14,6 +14,7 @@ const PACKAGES: Record<string, string[]> = {
   6: ['astro@6', '@astrojs/mdx@5', '@astrojs/markdoc@1', '@astrojs/node@10', '@astrojs/starlight@0.39'],
   7: [
     'astro@7',
+    '@astrojs/markdown-remark@7',
     '@astrojs/mdx@8',
     '@astrojs/markdoc@2',
     '@astrojs/node@11',
@@ -22,14 +23,23 @@ const PACKAGES: Record<string, string[]> = {
   ],
 };
 
-const FIRST_RELEASES = ['5.0.0', '6.0.0', '7.0.0'];
+/** Some tests use remark plugins, for which Astro 7 needs a package of its own. */
+const FIRST_RELEASES: Record<string, string[]> = {
+  '5.0.0': [],
+  '6.0.0': [],
+  '7.0.0': ['@astrojs/markdown-remark@7.2.0'],
+};
 
-/** The tests that lean most on Astro's internals. They need no other package. */
+/** The tests that lean most on Astro's internals. */
 const SHORT_RUN = ['test/e2e/unchanged.test.ts', 'test/e2e/lost-entry.test.ts', 'test/e2e/stored.test.ts'];
 
 const RUNS = [
   ...Object.entries(PACKAGES).map(([version, packages]) => ({ version, packages, tests: [] })),
-  ...FIRST_RELEASES.map((version) => ({ version, packages: [`astro@${version}`], tests: SHORT_RUN })),
+  ...Object.entries(FIRST_RELEASES).map(([version, more]) => ({
+    version,
+    packages: [`astro@${version}`, ...more],
+    tests: SHORT_RUN,
+  })),
 ];
 
 const work = mkdtempSync(path.join(tmpdir(), 'content-gate-compat-'));

@@ -18,7 +18,8 @@ export interface Schema {
 
 /** The site's own zod. */
 export interface ZodNamespace {
-  string(): { refine(check: (value: string) => boolean, message: string): unknown };
+  string(): { refine(check: (value: string) => boolean, message: string): unknown; optional(): unknown };
+  object(shape: object): { passthrough(): { parse(data: unknown): Record<string, unknown> } };
 }
 
 /** What `defineCollection` returns. */

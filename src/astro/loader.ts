@@ -20,10 +20,10 @@ export interface LoadObserver extends Observer {
 
 /** A loader that does what the collection's own does, and tells the observer what came of it. */
 export function observeLoader(name: string, definition: Definition, observer: LoadObserver): Definition['loader'] {
-  const loader = typeof definition.loader === 'function' ? toObjectLoader(definition.loader) : definition.loader;
+  const { mode, project, zod } = observer;
+  const loader = typeof definition.loader === 'function' ? toObjectLoader(definition.loader, zod) : definition.loader;
   // Astro rejects anything else, with a better message than we could give.
   if (typeof loader?.load !== 'function') return loader;
-  const { mode, project, zod } = observer;
   const isWrapped = !('isBuiltIn' in loader.load) && !STARLIGHT_LOADER.test(loader.name);
   const validate: Collection['validate'] = (data, file) => applySchema(definition, data, zod, file);
 

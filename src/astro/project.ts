@@ -60,7 +60,9 @@ function findLegacyMode(flags: { collections?: boolean; collectionsBackwardsComp
 }
 
 /** Plugins are listed as `remarkPlugins` and the like: in `markdown` itself, or in the options of its processor. */
-function hasPlugins(markdown: object & { processor?: { options?: object } }): boolean {
+function hasPlugins(markdown: object & { processor?: { name?: string; options?: object } }): boolean {
+  // Any other processor may add to a post by itself.
+  if (!['satteri', 'unified'].includes(markdown.processor?.name ?? 'unified')) return true;
   return [markdown, markdown.processor?.options ?? {}]
     .flatMap(Object.entries)
     .some(([key, list]) => key.endsWith('Plugins') && list?.length > 0);

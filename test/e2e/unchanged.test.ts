@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { astroMajor, project } from '../support/project.ts';
+import { astroMajor, astroVersion, project } from '../support/project.ts';
 import { CLEAN, contentConfig, found, post } from '../support/site.ts';
 
 /** The gate is there or not by the environment, so that both builds have the same files in the same folder. */
@@ -53,7 +53,12 @@ test('a good build is the same with the gate as without it, byte for byte', asyn
     pictured: '{ loader: posts(), schema: ({ image }) => z.object({ title: z.string(), cover: image() }) }',
     frozen: "{ loader: Object.freeze(file('src/people.json')) }",
     instances: "{ loader: () => [new Person('山田')] }",
-    keyed: "{ loader: async () => ({ a: { name: '鈴木' } }) }",
+    // The first release of Astro 5 takes only a list, and copies its records in another way.
+    ...(astroVersion !== '5.0.0' && {
+      keyed: "{ loader: async () => ({ a: { name: '鈴木' } }) }",
+      unset:
+        "{ loader: () => [{ name: undefined, id: 'a' }], schema: z.any().transform((data) => ({ keys: Object.keys(data) })) }",
+    }),
     remote: `{ loader: { name: 'remote', async load({ store, entryTypes, config }) {
       const fileUrl = new URL('remote/a.md', config.root);
       const { data, body } = await entryTypes.get('.md').getEntryInfo({ contents: ${JSON.stringify(post('遠くの記事です。'))}, fileUrl });

@@ -7,8 +7,11 @@ const modules = path.join(process.env.SITES_DIR, 'node_modules');
 const manifestOf = (name) => JSON.parse(readFileSync(path.join(modules, name, 'package.json'), 'utf8'));
 const binOf = (name) => path.join(modules, name, manifestOf(name).bin[name]);
 
-/** The major version of the Astro under test. */
-export const astroMajor = Number.parseInt(manifestOf('astro').version, 10);
+/** The version of the Astro under test. */
+export const astroVersion = manifestOf('astro').version;
+
+/** Its major version. */
+export const astroMajor = Number.parseInt(astroVersion, 10);
 
 /** The environment of a user's shell: nothing of the test runner's or of CI's, and no calls home. */
 const environment = {
