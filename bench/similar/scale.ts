@@ -4,7 +4,7 @@ import { cluster, findNearestEarlier } from '../../src/checks/similar/semdedup.t
 import type { Neighbour, Search, SparseVector } from '../../src/checks/similar/vectors.ts';
 import { cosines } from './cosines.ts';
 
-const THRESHOLDS = { wording: [0.6, 0.35, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };
+const THRESHOLDS = { wording: [0.6, 0.4, 0.2], model: [0.9, 0.85, 0.8, 0.7, 0.6] };
 
 /** Our search beside one that compares every pair, on the same vectors in the same order. Embedding is not timed. */
 export async function measureScale(texts: string[], settings: SimilarSettings): Promise<void> {

@@ -22,12 +22,14 @@ export interface Embedder {
   embed(texts: readonly string[], tick?: Tick): Promise<Vectors>;
 }
 
+/** On large generated blogs, half of the pairs from 0.4 to 0.5 told one story, and under a quarter from 0.3 to 0.4. */
+const WORDING_THRESHOLD = 0.4;
+
 /**
- * On large generated blogs, a third of the pairs from 0.35 to 0.4 told one story, and an eighth from 0.3 to 0.35. Among
- * few articles, few are on neighbouring subjects by chance, so a lower score counts.
+ * On a small site, few articles are on neighbouring subjects by chance, so a lower score counts. But a handful of
+ * articles can't show which words are common, and there unrelated ones reach it.
  */
-const WORDING_THRESHOLD = { few: 0.3, many: 0.35 };
-const FEW_ARTICLES = 100;
+const SMALL_SITE = { least: 10, most: 100, threshold: 0.3 };
 
 /** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
 const PRETRAINED_THRESHOLD = 0.8;
@@ -67,7 +69,8 @@ export async function chooseEmbedder({ embed, model, root, cacheDir }: SimilarSe
   if (model !== undefined) return makePretrainedEmbedder(await loadModel(model, root), cacheDir);
   return {
     name: 'wording',
-    chooseThreshold: (count) => WORDING_THRESHOLD[count <= FEW_ARTICLES ? 'few' : 'many'],
+    chooseThreshold: (count) =>
+      count >= SMALL_SITE.least && count <= SMALL_SITE.most ? SMALL_SITE.threshold : WORDING_THRESHOLD,
     embed: async (texts, tick) => ({ sparse: weighTerms(texts, tick) }),
   };
 }

@@ -55,8 +55,8 @@ test('a story told again takes a finding at its title, and joins a group', async
       ],
     ],
     embedder: 'wording',
-    threshold: 0.3,
-    thresholds: [0.5, 0.4, 0.35, 0.3, 0.25, 0.2, 0.1].map((threshold) => ({
+    threshold: 0.4,
+    thresholds: [0.7, 0.6, 0.5, 0.4, 0.35, 0.3, 0.25].map((threshold) => ({
       threshold,
       flagged: 1,
     })),
@@ -242,10 +242,10 @@ test('instructions for agents are left out, and counted', async () => {
   expect(await findSimilar(articles, NOWHERE)).toMatchObject({ problems: [], agentNotes: 3, withoutText: 0 });
 });
 
-test('the default threshold is higher among more than 100 articles', async () => {
+test('the default threshold is lower among 10 to 100 articles', async () => {
   const site = (length) => Array.from({ length }, (_, i) => article(`${i}.md`, `記事${i}です。`));
-  const results = [await findSimilar(site(100), NOWHERE), await findSimilar(site(101), NOWHERE)];
-  expect(results.map(({ threshold }) => threshold)).toEqual([0.3, 0.35]);
+  const results = await Promise.all([9, 10, 100, 101].map((length) => findSimilar(site(length), NOWHERE)));
+  expect(results.map(({ threshold }) => threshold)).toEqual([0.4, 0.3, 0.3, 0.4]);
 });
 
 test('the order of the articles changes nothing', async () => {
