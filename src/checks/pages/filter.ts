@@ -56,9 +56,7 @@ export class PageFilter {
   clears(page: Buffer, locale: Language | undefined, checked?: Range): boolean {
     const edition = this.#getEdition(locale);
     const text = takeNewText(page, edition, checked);
-    // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.
-    const isMixed = locale?.script === 'Latin' && WITHIN_SENTENCE.test(text);
-    const language = isMixed ? undefined : chooseLanguage(text, edition);
+    const language = chooseLanguage(text, edition, locale);
     edition.wasClear = language !== undefined && this.#isClean(text, language);
     return edition.wasClear;
   }
@@ -114,20 +112,27 @@ function takeNewText(page: Buffer, edition: Edition, checked?: Range): string {
 }
 
 /** The one language that new text can be judged in. There is none if it may be out of place, or is in two languages. */
-function chooseLanguage(text: string, { languages, latest }: Edition): Language | undefined {
-  if (languages.size === 1 && latest === JAPANESE && KANA.test(text)) return JAPANESE;
-  let { script } = identify(text);
+function chooseLanguage(text: string, { languages, latest }: Edition, locale?: Language): Language | undefined {
+  const usual = locale ?? latest;
+  if (usual === JAPANESE && languages.size === 1 && latest === JAPANESE && KANA.test(text)) return JAPANESE;
+  // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.
+  if (locale?.script === 'Latin' && WITHIN_SENTENCE.test(text)) return undefined;
+
+  let sample = text;
+  let { script } = identify(sample);
   if (script === 'Latin' || script === 'None') {
     // An English sentence is a stretch for the sake of one dash, and says nothing about the words in other letters.
-    const blocks = listBlocks(text);
+    sample = listBlocks(text)
+      .map((block) => block.text)
+      .join('\n');
     // Text in Latin letters can still be damaged, which it is in any language.
-    if (blocks.length === 0) return JAPANESE;
-    ({ script } = identify(blocks.map((block) => block.text).join('\n')));
+    if (sample === '') return JAPANESE;
+    ({ script } = identify(sample));
   }
   if (script === 'Latin' || (script !== JAPANESE.script && KANA.test(text))) return undefined;
   const known = [...languages].filter((language) => language.script === script);
   // A few Korean words may be a button on a Japanese page, though the folder has Korean pages too.
-  return known.length === 1 && (known[0] === latest || text.length >= ARTICLE_LENGTH) ? known[0] : undefined;
+  return known.length === 1 && (script === usual?.script || sample.length >= ARTICLE_LENGTH) ? known[0] : undefined;
 }
 
 /** Where the text that holds a stretch begins. The words before the stretch can be the leak, as in `However、`. */

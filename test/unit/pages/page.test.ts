@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JAPANESE } from '../../../src/checks/language/index.ts';
+import { JAPANESE, parseLocale } from '../../../src/checks/language/index.ts';
 import { PageFilter } from '../../../src/checks/pages/index.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import { checkPage, isCleanText } from '../../../src/pipeline/check-page.ts';
@@ -109,4 +109,12 @@ test('the filter clears a page whose layout is foreign, and never one with a lea
     }),
     { seed: 1, numRuns: 50 },
   );
+});
+
+test('the filter does not take a few Japanese words on a Spanish page for a fallback page', () => {
+  const spanish = parseLocale('es');
+  const filter = new PageFilter((text, language) => isCleanText(text, language, settings));
+  filter.learn(spanish, JAPANESE);
+  expect(filter.clears(Buffer.from('<b>Desarrollo completo</b> <span>500万</span>'), spanish)).toBe(false);
+  expect(filter.clears(Buffer.from(JA.repeat(10)), spanish)).toBe(true);
 });
