@@ -4,7 +4,7 @@ import { type Finding, isError, putErrorsFirst } from './finding.ts';
 /** The most findings that a report lists for one file. The worst real post has a few hundred. */
 export const MAX_LISTED = 1000;
 
-/** Why a file was not checked. `notJapanese` counts those in a language that the `languages` option leaves out. */
+/** Why a file was not checked. `notJapanese`, as the JSON has always called it, is any language that isn't checked. */
 export type Skip = 'notJapanese' | 'noText' | 'ignored';
 
 /** How many findings each way of saying "this is meant" has silenced. */

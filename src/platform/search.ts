@@ -27,6 +27,11 @@ export function endOfMatch(pattern: RegExp, text: string, offset: number): numbe
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
 
+/** Whether a sticky pattern matches at `index`. */
+export function matchesAt(pattern: RegExp, text: string, index: number): boolean {
+  return endOfMatch(pattern, text, index) >= 0;
+}
+
 /** Where the line that holds an offset ends, before its `\n`. */
 export function endOfLine(text: string, offset: number): number {
   const end = text.indexOf('\n', offset);

@@ -1,4 +1,5 @@
 import type { DocumentContext } from '../../core/rule.ts';
+import { HIDDEN } from '../../document/prose.ts';
 import type { Range } from '../../document/types.ts';
 import type { Confidence } from './match.ts';
 
@@ -16,7 +17,7 @@ export function findUnallowed<Match extends Range & { confidence: Confidence }>(
 
   const isMatched = makeOverlapTest(matches, text.length);
   const blanked = text.replace(compilePattern(allow), (word: string, start: number) =>
-    isMatched({ start, end: start + word.length }) ? '\uFFFC'.repeat(word.length) : word,
+    isMatched({ start, end: start + word.length }) ? HIDDEN.repeat(word.length) : word,
   );
   if (blanked === text) return matches;
 

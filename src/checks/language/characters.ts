@@ -49,7 +49,7 @@ export function isKanji(type: number): boolean {
 }
 
 /** Kana, or any Han character. */
-export function isJapanese(type: number): boolean {
+export function isJapaneseLetter(type: number): boolean {
   return type >= Char.Hiragana && type <= Char.Simplified;
 }
 

@@ -1,8 +1,8 @@
-import { endOfMatch } from '../../platform/search.ts';
+import { matchesAt } from '../../platform/search.ts';
 import { classAt } from './characters.ts';
 import { Char } from './classes.ts';
 import type { LanguageName } from './language-names.ts';
-import type { Page } from './page.ts';
+import type { ScannedText } from './scanned-text.ts';
 import { REACH, SENTENCE_END } from './sentence.ts';
 
 /**
@@ -31,35 +31,39 @@ const OPEN_QUOTATION = /[「『][^「」『』\n]*$/;
 const LABEL_END = /^ ?[:：] ?$/;
 
 /** Where the text from `start` to `end` stands. */
-export function findContext(page: Page, start: number, end: number): Context {
-  const context = readNeighbours(page, start, end);
+export function findContext(scanned: ScannedText, start: number, end: number): Context {
+  const context = readNeighbours(scanned, start, end);
   const isLabel = (name: LanguageName): boolean => {
     // The text is itself the name, give or take a word: 简体中文.
     if (name.start === start) return end <= name.end + 3;
-    const lead = page.text.slice(name.end, start);
+    const lead = scanned.text.slice(name.end, start);
     if (LABEL_END.test(lead)) return true;
-    if (SENTENCE_END.test(lead) || !page.isNameOf(name, start, end)) return false;
+    if (SENTENCE_END.test(lead) || !scanned.isNameOf(name, start, end)) return false;
     if (name.isPassing) return context === 'cited';
     // In the middle of a sentence, a name may just happen to come first: 中国語に強い开发者.
-    return context !== 'inline' || page.cues.introduction.test(lead) || matchesAt(page.cues.afterNoun, page.text, end);
+    return (
+      context !== 'inline' ||
+      scanned.cues.introduction.test(lead) ||
+      matchesAt(scanned.cues.afterNoun, scanned.text, end)
+    );
   };
-  return page.listNames(start - REACH, start + 1).some(isLabel) ? 'labelled' : context;
+  return scanned.listNames(start - REACH, start + 1).some(isLabel) ? 'labelled' : context;
 }
 
-function readNeighbours(page: Page, start: number, end: number): Context {
-  const { text, cues, layout } = page;
-  const link = layout.findLink(start);
+function readNeighbours(scanned: ScannedText, start: number, end: number): Context {
+  const { text, cues, formatting } = scanned;
+  const link = formatting.findLink(start);
   const isLinked = link !== undefined && end <= link.end;
-  const before = findBoundary(page, start - 1, -1, isLinked ? link.start - 1 : undefined);
-  const after = findBoundary(page, end, 1, isLinked ? link.end : undefined);
+  const before = findBoundary(scanned, start - 1, -1, isLinked ? link.start - 1 : undefined);
+  const after = findBoundary(scanned, end, 1, isLinked ? link.end : undefined);
   if (before === 'image' && after === 'bracket') return 'alone';
   if (before === 'bracket' && after === 'bracket') return 'enclosed';
-  if (before === 'edge' && after === 'edge' && layout.isQuoted(start)) return 'quoted';
-  if (isTalkedAbout(page, start, end) || matchesAt(cues.gloss, text, end)) return 'cited';
+  if (before === 'edge' && after === 'edge' && formatting.isQuoted(start)) return 'quoted';
+  if (isTalkedAbout(scanned, start, end) || matchesAt(cues.gloss, text, end)) return 'cited';
   if (before === 'letter' || after === 'letter') return 'inline';
   if (before === 'bracket' || after === 'bracket') return 'listed';
   // Outside a table, bars part the names that one thing has in several languages.
-  if (text.endsWith('| ', start) && text.startsWith(' |', end) && !layout.isInTable(start)) return 'listed';
+  if (text.endsWith('| ', start) && text.startsWith(' |', end) && !formatting.isInTable(start)) return 'listed';
   if (before === 'separator' && after === 'edge' && text[end] !== '。') return 'listed';
   return before === 'separator' || after === 'separator' ? 'inline' : 'alone';
 }
@@ -68,7 +72,7 @@ function readNeighbours(page: Page, start: number, end: number): Context {
 type Boundary = 'letter' | 'separator' | 'bracket' | 'image' | 'edge';
 
 /** Looks one way from `from`. The edge of a link counts as a bracket. */
-function findBoundary({ text, cues }: Page, from: number, step: 1 | -1, linkEdge: number | undefined): Boundary {
+function findBoundary({ text, cues }: ScannedText, from: number, step: 1 | -1, linkEdge: number | undefined): Boundary {
   const enclosing = step < 0 ? OPENERS : CLOSERS;
   const nested = step < 0 ? CLOSERS : OPENERS;
   let isSeparated = false;
@@ -89,7 +93,7 @@ function findBoundary({ text, cues }: Page, from: number, step: 1 | -1, linkEdge
 }
 
 /** Whether the sentence is about the word itself: how it is written, or what it means. */
-export function isTalkedAbout({ text, cues }: Page, start: number, end: number): boolean {
+export function isTalkedAbout({ text, cues }: ScannedText, start: number, end: number): boolean {
   return (
     matchesAt(cues.afterCited, text, end) || cues.beforeCited.test(text.slice(Math.max(0, start - LONGEST_CUE), start))
   );
@@ -105,9 +109,4 @@ export function touchesWord(text: string, start: number, end: number): boolean {
 /** Whether `index` lies inside 「」 or 『』, even with kana around it, as in a title or a quoted sentence. */
 export function isInQuotation(text: string, index: number): boolean {
   return OPEN_QUOTATION.test(text.slice(Math.max(0, index - REACH), index));
-}
-
-/** Whether a sticky pattern matches at `index`. */
-export function matchesAt(pattern: RegExp, text: string, index: number): boolean {
-  return endOfMatch(pattern, text, index) >= 0;
 }

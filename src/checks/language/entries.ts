@@ -7,16 +7,22 @@ import { groupBy } from '../../platform/order.ts';
 import { findSwallowedParts, sliceUnfenced } from '../markdown/index.ts';
 import { KANA } from './characters.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
-import { type Edition, findEdition, findEditionBySource, isSameLanguage, needsNoDeclaration } from './edition.ts';
 import { hasLatinSentence, identify, isLatinWithCitation } from './identify.ts';
 import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
 import { type DataRecord, holdsRecords, SHORT_TEXT, splitRecords } from './records.ts';
+import {
+  isSameLanguage,
+  judgeLanguage,
+  judgeLanguageBySource,
+  type LanguageVerdict,
+  needsNoDeclaration,
+} from './verdict.ts';
 import { identifyChinese } from './zh/forms.ts';
 
 /** The parts of an entry that are in one language: an entry's body and fields, or one field that has a locale of its own. */
-export interface Portion extends Edition {
+export interface Portion extends LanguageVerdict {
   parts: Part[];
   /** These are fields in another language than their body. Whether that is a fault is for `untranslated` to say. */
   isSecond?: boolean;
@@ -82,17 +88,17 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
     else if (!isPersonsName(field)) fields.push(field);
   }
 
-  const ofBody = findBodyEdition(context, body, declarations);
+  const ofBody = judgeBody(context, body, declarations);
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
   const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
-  const edition = ofBody ?? findEdition(joinText([...body, ...fields]), forData);
+  const verdict = ofBody ?? judgeLanguage(joinText([...body, ...fields]), forData);
   const isUndeclaredLatin = ofBody?.language.script === 'Latin' && !ofBody.agreed && !ofBody.opposed;
   const titled = isUndeclaredLatin ? findTitleLanguage(fields) : undefined;
   const written =
-    edition.language === JAPANESE ? fields : fields.filter((field) => !isCopied(field, document.data, record));
-  const portions = [...sortParts(body, written, edition, titled ?? JAPANESE, settings), ...localized];
+    verdict.language === JAPANESE ? fields : fields.filter((field) => !isCopied(field, document.data, record));
+  const portions = [...sortParts(body, written, verdict, titled ?? JAPANESE, settings), ...localized];
   return {
-    language: edition.language,
+    language: verdict.language,
     checked: groupByProfile(portions, settings),
     misplaced: portions.filter((portion) => isMisplaced(portion, settings)),
     untranslatedFrom: titled && isListed(titled, settings) ? findProfile(titled) : undefined,
@@ -105,29 +111,35 @@ function resolveLanguage(tag: string, document: Document): Language {
   return language === CHINESE ? identifyChinese(document.body.text, language) : language;
 }
 
-/** The edition of a body, unless it has too few words to tell by, as a page of pictures and links has. */
-function findBodyEdition(context: DocumentContext, body: Part[], declarations: Declaration[]): Edition | undefined {
+/** The verdict on a body, unless it has too few words to tell by, as a page of pictures and links has. */
+function judgeBody(context: DocumentContext, body: Part[], declarations: Declaration[]): LanguageVerdict | undefined {
   if (body.length === 0) return undefined;
-  const bySource = findEditionBySource(context.once(sliceUnfenced), declarations);
+  const bySource = judgeLanguageBySource(context.once(sliceUnfenced), declarations);
   if (bySource) return bySource;
   const text = joinText(body);
-  const edition = findEdition(text, declarations);
-  const isGuess = edition.language.script === 'Latin' && !edition.agreed && !hasLatinSentence(text);
-  return edition.language === NO_LANGUAGE || isGuess ? undefined : edition;
+  const verdict = judgeLanguage(text, declarations);
+  const isGuess = verdict.language.script === 'Latin' && !verdict.agreed && !hasLatinSentence(text);
+  return verdict.language === NO_LANGUAGE || isGuess ? undefined : verdict;
 }
 
 /**
  * The entry's own portion, and that of its fields in a `second` language. Outside an edition of its own, an English
  * post may have a Japanese title, which then has to be good Japanese.
  */
-function sortParts(body: Part[], fields: Field[], edition: Edition, second: Language, settings: Settings): Portion[] {
-  const { language, agreed } = edition;
-  if (language === JAPANESE) return [{ ...edition, parts: [...body, ...fields] }];
+function sortParts(
+  body: Part[],
+  fields: Field[],
+  verdict: LanguageVerdict,
+  second: Language,
+  settings: Settings,
+): Portion[] {
+  const { language, agreed } = verdict;
+  if (language === JAPANESE) return [{ ...verdict, parts: [...body, ...fields] }];
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
   const apart = new Set(isEdition ? [] : fields.filter((field) => isInSecondLanguage(field, language, second)));
   const own = fields.filter((field) => !apart.has(field));
   return [
-    { ...edition, parts: [...body, ...own] },
+    { ...verdict, parts: [...body, ...own] },
     { language: second, parts: [...apart], isSecond: true },
   ];
 }
@@ -157,10 +169,10 @@ function joinText(parts: Part[]): string {
 function readLocalizedField(field: Field, declarations: Declaration[]): Portion | undefined {
   const { text } = field.prose;
   for (const declaration of declarations) {
-    const edition = findEdition(text, [declaration]);
-    if (edition.agreed || (edition.opposed && text.length >= SHORT_TEXT)) return { ...edition, parts: [field] };
+    const verdict = judgeLanguage(text, [declaration]);
+    if (verdict.agreed || (verdict.opposed && text.length >= SHORT_TEXT)) return { ...verdict, parts: [field] };
     // A word or two in another script is a leak, unless it speaks of the language: `ko: 韓国語`, `toEn: 英語で読む`.
-    if (edition.opposed ? !namesLanguage(text, edition.language) : showsLanguage(text, declaration.language)) {
+    if (verdict.opposed ? !namesLanguage(text, verdict.language) : showsLanguage(text, declaration.language)) {
       return { language: declaration.language, agreed: declaration, parts: [field] };
     }
   }
@@ -198,7 +210,7 @@ function findTitleLanguage(fields: Field[]): Language | undefined {
   const title = fields.find(({ path }) => path.join('.') === 'title');
   const text = title?.prose.text ?? '';
   if (isLatinWithCitation(text)) return undefined;
-  const { language } = findEdition(text, []);
+  const { language } = judgeLanguage(text, []);
   return language === NO_LANGUAGE || language.script === 'Latin' ? undefined : language;
 }
 

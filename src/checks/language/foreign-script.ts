@@ -2,7 +2,7 @@ import { classAt, isForeign, scriptAt, widthAt } from './characters.ts';
 import { Char } from './classes.ts';
 import { findContext, touchesWord } from './context.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
-import type { Page } from './page.ts';
+import type { ScannedText } from './scanned-text.ts';
 
 /** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */
 const WORD_LETTERS = 3;
@@ -50,21 +50,21 @@ export function findPhraseEnd(text: string, start: number): number {
 }
 
 /** The match for a phrase in a script that the page's language doesn't use, unless it is a kaomoji, an ornament or a formula. */
-export function matchForeignScript(page: Page, start: number, end: number): Match | undefined {
-  const script = scriptAt(page.text, start);
-  const shape = weighShape(page, start, end, script);
+export function matchForeignScript(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const script = scriptAt(scanned.text, start);
+  const shape = weighShape(scanned, start, end, script);
   if (shape === undefined) return undefined;
-  const confidence = weaker(shape, weighContext(page, start, end, script));
-  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(script, page) };
+  const confidence = weaker(shape, weighContext(scanned, start, end, script));
+  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(script, scanned) };
 }
 
 /** The message for text in a script that the page's language doesn't use. */
-export function describeForeign(script: string, { cues: { language } }: Page): string {
+export function describeForeign(script: string, { cues: { language } }: ScannedText): string {
   return `${script} in ${language} text. Write it in ${language}, or mark it with a lang attribute if it is meant.`;
 }
 
-function weighShape(page: Page, start: number, end: number, script: string): Confidence | undefined {
-  const { text, cues } = page;
+function weighShape(scanned: ScannedText, start: number, end: number, script: string): Confidence | undefined {
+  const { text, cues } = scanned;
   const phrase = text.slice(start, end);
   if (script === 'Hangul' && HANGUL_SYLLABLE.test(phrase)) {
     return phrase.length > 1 || touchesWord(text, start, end) ? 'strong' : 'faint';
@@ -77,14 +77,19 @@ function weighShape(page: Page, start: number, end: number, script: string): Con
   if (!isFused && DECORATIVE.test(script)) return letters >= WORD_LETTERS ? 'weak' : undefined;
   // One letter twice over is a picture, whatever marks it carries: ദ്ദി is a thumb.
   if (!isFused && letters > 1 && DOUBLED.test(phrase)) return 'faint';
-  const confidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(page, start, end, letters);
+  const confidence = letters >= WORD_LETTERS ? 'strong' : weighFragment(scanned, start, end, letters);
   return confidence && script === 'Cyrillic' && CYRILLIC_DESIGNATION.test(phrase)
     ? weaker(confidence, 'weak')
     : confidence;
 }
 
 /** What is too short to be a word by its shape counts only where a word or a stop would stand. */
-function weighFragment({ text, cues }: Page, start: number, end: number, letters: number): Confidence | undefined {
+function weighFragment(
+  { text, cues }: ScannedText,
+  start: number,
+  end: number,
+  letters: number,
+): Confidence | undefined {
   const isAfterWord = cues.letters.test(text.charAt(text[start - 1] === ' ' ? start - 2 : start - 1));
   const isBeforeWord = cues.letters.test(text.charAt(text[end] === ' ' ? end + 1 : end));
   if (!isAfterWord && !isBeforeWord) return undefined;
@@ -118,13 +123,13 @@ function countLetters(phrase: string): number {
 }
 
 /** The most that a phrase in this place can prove. People who write about Korean do use Hangul in their sentences. */
-function weighContext(page: Page, start: number, end: number, script: string): Confidence {
-  const context = findContext(page, start, end);
+function weighContext(scanned: ScannedText, start: number, end: number, script: string): Confidence {
+  const context = findContext(scanned, start, end);
   if (context === 'labelled' || context === 'quoted' || context === 'enclosed') return 'doubtful';
-  const isExplained = page.isExplained(start, end);
+  const isExplained = scanned.isExplained(start, end);
   if (context === 'inline') return isExplained && script === 'Hangul' ? 'weak' : 'strong';
   if (isExplained) return 'doubtful';
   // An English sentence on a page in another script may well be quoting it.
-  const isInEnglish = /[a-z] $/.test(page.text.slice(Math.max(0, start - 2), start));
+  const isInEnglish = /[a-z] $/.test(scanned.text.slice(Math.max(0, start - 2), start));
   return context === 'alone' && !isInEnglish ? 'strong' : 'weak';
 }

@@ -19,7 +19,7 @@ const brokenText: DocumentRule<'broken-text'> = {
   ],
 };
 
-/** The rules about foreign and damaged text within an entry. */
+/** The four rules about leaks, and the two others that look within an entry's sentences. */
 export const LEAK_RULES = [
   defineLeakRule('foreign-script', 'Hangul, Cyrillic or another script that the language does not use'),
   defineLeakRule('foreign-kanji', 'A word in Simplified or Traditional Chinese forms'),

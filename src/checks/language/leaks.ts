@@ -5,8 +5,8 @@ import { findUnallowed } from './allow.ts';
 import { findDamage, mayBeDamaged } from './broken-text.ts';
 import { readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
+import { readPart } from './formatting.ts';
 import { grade } from './grading.ts';
-import { readPart } from './layout.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
 
@@ -60,7 +60,7 @@ export function findUnexcused(context: DocumentContext, profile: Profile, parts:
 function findForeign(context: DocumentContext, profile: Profile, written: Part): PartMatch[] {
   if (!written.path && !mayBodyMatch(context.document, profile)) return [];
   const part = readPart(context, written);
-  const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.layout));
+  const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.formatting));
   return matches.map((match) => {
     if (match.suggestion !== undefined && part.prose !== written.prose) {
       // To replace the 问**题 of **问**题 would leave half of the emphasis behind.

@@ -7,6 +7,7 @@ export type LeakRuleId = 'foreign-script' | 'foreign-kanji' | 'chinese-word' | '
  */
 export type Confidence = 'strong' | 'weak' | 'faint' | 'doubtful';
 
+/** `doubtful` weighs least: it is always shown, but says that the text is probably meant, and never becomes an error. */
 const WEIGHT: Record<Confidence, number> = { doubtful: 0, faint: 1, weak: 2, strong: 3 };
 
 /** The higher of two confidences. `undefined` is lower than any. */

@@ -5,8 +5,8 @@ import { describeForeign, findPhraseEnd, matchForeignScript } from './foreign-sc
 import { isLanguageName, type Language } from './locale.ts';
 import { matchLookAlike } from './look-alike.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
-import { Page } from './page.ts';
 import type { Profile } from './profile.ts';
+import { ScannedText } from './scanned-text.ts';
 
 /** How a language differs from one that only objects to every script but its own and Latin. */
 export interface Usage {
@@ -15,7 +15,7 @@ export interface Usage {
   /** Finds the phrases of Han and kana that may not belong in it. By default, all of them. */
   phrases?: RegExp;
   /** The match for one of those. By default, `matchHanOrKana`. */
-  matchPhrase?(page: Page, start: number, end: number): Match | undefined;
+  matchPhrase?(scanned: ScannedText, start: number, end: number): Match | undefined;
 }
 
 const CJK = String.raw`[\p{sc=Han}ぁ-ゖァ-ヺ]`;
@@ -59,26 +59,26 @@ export function makeProfile({ tag, name, script }: Language, usage: Usage = {}):
     letters,
     cues,
     mayMatch: (source) => source.search(phrases) >= 0 || source.search(unused) >= 0,
-    findMatches(text, layout) {
-      const page = new Page(text, cues, layout);
+    findMatches(text, formatting) {
+      const scanned = new ScannedText(text, cues, formatting);
       const cjk = [...text.matchAll(phrases)].flatMap(
-        ({ 0: phrase, index }) => matchPhrase(page, index, index + phrase.length) ?? [],
+        ({ 0: phrase, index }) => matchPhrase(scanned, index, index + phrase.length) ?? [],
       );
-      return [...cjk, ...matchAlphabets(page, unused)].sort((a, b) => a.start - b.start);
+      return [...cjk, ...matchAlphabets(scanned, unused)].sort((a, b) => a.start - b.start);
     },
   };
 }
 
 /** The matches for Hangul, Cyrillic and the other scripts that Japanese doesn't use either. */
-function matchAlphabets(page: Page, unused: RegExp): Match[] {
-  const { text } = page;
+function matchAlphabets(scanned: ScannedText, unused: RegExp): Match[] {
+  const { text } = scanned;
   const matches: Match[] = [];
   let end = 0;
   for (const { index: start } of text.matchAll(unused)) {
     if (start < end || !isForeign(classAt(text, start))) continue;
     end = findPhraseEnd(text, start);
-    const match = matchLookAlike(text, start, end) ?? matchForeignScript(page, start, end);
-    const limit = match && weighPlace(page, start, end);
+    const match = matchLookAlike(text, start, end) ?? matchForeignScript(scanned, start, end);
+    const limit = match && weighPlace(scanned, start, end);
     if (!match || !limit) continue;
     const confidence = weaker(match.confidence, ANCIENT_GREEK.test(text.slice(start, end)) ? 'doubtful' : limit);
     matches.push({ ...match, confidence });
@@ -88,33 +88,33 @@ function matchAlphabets(page: Page, unused: RegExp): Match[] {
 
 /** The match for a phrase of Han or kana in a language that doesn't use them. It proves `limit` at most. */
 export function matchHanOrKana(
-  page: Page,
+  scanned: ScannedText,
   start: number,
   end: number,
   limit: Confidence = 'strong',
 ): Match | undefined {
-  const phrase = page.text.slice(start, end);
-  if (FACE_PARTS.test(phrase) && !isInsideWord(page, start, end)) return undefined;
-  const place = weighPlace(page, start, end);
+  const phrase = scanned.text.slice(start, end);
+  if (FACE_PARTS.test(phrase) && !isInsideWord(scanned, start, end)) return undefined;
+  const place = weighPlace(scanned, start, end);
   if (!place) return undefined;
-  const isName = NAME.test(page.text.slice(Math.max(0, start - NAME_REACH), end));
+  const isName = NAME.test(scanned.text.slice(Math.max(0, start - NAME_REACH), end));
   const [script, label] = KANA.test(phrase) ? ['Kana', 'Japanese'] : ['Han', 'Chinese characters'];
   const confidence = weaker(place, isName ? weaker(limit, 'weak') : limit);
-  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(label, page) };
+  return { rule: 'foreign-script', start, end, confidence, script, message: describeForeign(label, scanned) };
 }
 
 /**
  * The most that foreign text in this place can prove. Translations quote the names and examples of their original, so
  * most of it is meant, and what is set apart isn't even a warning as it is in Japanese.
  */
-export function weighPlace(page: Page, start: number, end: number): Confidence | undefined {
-  const { text, cues, layout } = page;
+export function weighPlace(scanned: ScannedText, start: number, end: number): Confidence | undefined {
+  const { text, cues, formatting } = scanned;
   const isJoined = JOINED.test(text.charAt(start - 1));
-  if (isLanguageName(text.slice(start, end)) || (!isJoined && layout.findLink(start))) return undefined;
-  const context = isJoined ? 'inline' : findContext(page, start, end);
+  if (isLanguageName(text.slice(start, end)) || (!isJoined && formatting.findLink(start))) return undefined;
+  const context = isJoined ? 'inline' : findContext(scanned, start, end);
   // Italics are how English and French mark a foreign word or title.
-  const isSetApart = !isJoined && (isInBrackets(text, start) || layout.findEmphasis(start)?.isItalic);
-  const isExcused = isSetApart || layout.isQuoted(start) || page.isExplained(start, end);
+  const isSetApart = !isJoined && (isInBrackets(text, start) || formatting.findEmphasis(start)?.isItalic);
+  const isExcused = isSetApart || formatting.isQuoted(start) || scanned.isExplained(start, end);
   if (context === 'inline') return isExcused ? 'doubtful' : 'strong';
   if (isExcused || (context !== 'alone' && context !== 'listed')) return undefined;
   const isWholeField = !cues.letters.test(text);
@@ -128,7 +128,7 @@ function isSentenceOrHeading(text: string, start: number, end: number): boolean 
   return isHeading || isClause || SENTENCE_STOP.test(text.slice(end - 1, end + 1));
 }
 
-function isInsideWord({ text, cues }: Page, start: number, end: number): boolean {
+function isInsideWord({ text, cues }: ScannedText, start: number, end: number): boolean {
   return cues.letters.test(text.charAt(start - 1)) && cues.letters.test(text.charAt(end));
 }
 

@@ -33,7 +33,7 @@ export function findProfile(language: Language, intended?: Language): Profile {
 function tolerate(profile: Profile, letters: RegExp): Profile {
   return {
     ...profile,
-    findMatches: (text, layout) =>
-      profile.findMatches(text, layout).filter(({ start, end }) => !letters.test(text.slice(start, end))),
+    findMatches: (text, formatting) =>
+      profile.findMatches(text, formatting).filter(({ start, end }) => !letters.test(text.slice(start, end))),
   };
 }

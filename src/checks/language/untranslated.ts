@@ -4,19 +4,19 @@ import { sliceUnfenced } from '../markdown/index.ts';
 import { findUnallowed } from './allow.ts';
 import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
+import { type Formatting, readPart } from './formatting.ts';
 import { identify } from './identify.ts';
 import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
-import { type Layout, readPart } from './layout.ts';
-import { Page } from './page.ts';
 import type { Profile } from './profile.ts';
 import { holdsRecords } from './records.ts';
+import { ScannedText } from './scanned-text.ts';
 
 /** Fields that hold the entry's own sentences. Others, such as a source's title or a prompt, are often in English. */
 const SUMMARY_FIELD = /^(?:description|summary|excerpt|abstract|lead|subtitle)$/i;
 /** A record of a data file has its body in a field too. */
 const BODY_FIELD = /^(?:body|content)$/i;
 /** A link or a language in the title may explain an excerpt, but not a whole body. */
-const UNEXPLAINED: Partial<Layout> = { title: '', hasLink: () => false };
+const UNEXPLAINED: Partial<Formatting> = { title: '', hasLink: () => false };
 
 /** Reports English, or another language in Latin letters, where a language of another script should be. */
 export const untranslated: DocumentRule<'untranslated'> = {
@@ -55,12 +55,13 @@ function findUntranslated(
   context: DocumentContext,
   profile: Profile,
   written: Part,
-  layout?: Partial<Layout>,
+  formatting?: Partial<Formatting>,
 ): DocumentProblem[] {
   const text = written.path ? written.prose.text : context.once(sliceUnfenced);
   if (!mayHoldPassage(text, profile.cues)) return [];
   const part = readPart(context, written);
-  const find = (text: string): Passage[] => findPassages(new Page(text, profile.cues, { ...part.layout, ...layout }));
+  const find = (text: string): Passage[] =>
+    findPassages(new ScannedText(text, profile.cues, { ...part.formatting, ...formatting }));
   return findUnallowed(context, part.prose.text, find).flatMap(({ start, end, confidence }) => {
     const excuse = findExcuse(context, profile, { rule: untranslated.id, part, start, end });
     if (excuse) {

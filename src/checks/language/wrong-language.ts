@@ -1,11 +1,11 @@
 import { listExemptions } from '../../core/exemptions.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
 import type { Declaration } from './declarations.ts';
-import { needsNoDeclaration } from './edition.ts';
 import { type Portion, readEntries } from './entries.ts';
 import { findUnexcused } from './leaks.ts';
 import { JAPANESE } from './locale.ts';
 import { findProfile } from './profiles.ts';
+import { needsNoDeclaration } from './verdict.ts';
 
 /** The first few words of a text, without Markdown's punctuation. */
 const OPENING = /[^\s\uFFFC!-/:-@[-`{-~]{1,20}/u;

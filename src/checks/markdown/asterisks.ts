@@ -2,7 +2,7 @@ import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { endOfMatch } from '../../platform/search.ts';
+import { endOfMatch, matchesAt } from '../../platform/search.ts';
 import { isPlainlyCode } from './skim.ts';
 
 /** Asterisks in a row, outside code. */
@@ -54,7 +54,7 @@ const MEANT = new RegExp(
 
 /** Whether the `**` at one offset of a text can open bold text, and the one at another can close it. */
 export function canEnclose(text: string, opener: number, closer: number): boolean {
-  return endOfMatch(OPENER, text, opener) >= 0 && endOfMatch(CLOSER, text, closer) >= 0;
+  return matchesAt(OPENER, text, opener) && matchesAt(CLOSER, text, closer);
 }
 
 /** A cheap test of the source: whether it has a `**` that is neither in code nor half of a pair that plainly works. */
@@ -90,7 +90,7 @@ export function groupRuns({ source, format, structure, body }: Document): Run[][
     if (!block && !isInHtml && !findEnclosing(texts, start)) continue;
     // The middle of `***a**` tells that it is bold with one asterisk left over.
     const isLiteral = !block || findEnclosing(texts, (start + end) >> 1) !== undefined;
-    if (isLiteral && endOfMatch(MEANT, body.text, index) >= 0) continue;
+    if (isLiteral && matchesAt(MEANT, body.text, index)) continue;
     runs.push({ run: { start, end, index, isLiteral, isInHtml }, group: block ?? line });
   }
   return Array.from(groupBy(runs, ({ group }) => group).values(), (members) => members.map(({ run }) => run));

@@ -1,7 +1,7 @@
 import type { DocumentContext, DocumentProblem, DocumentRule } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document } from '../../document/types.ts';
-import { endOfMatch } from '../../platform/search.ts';
+import { matchesAt } from '../../platform/search.ts';
 import { canEnclose, groupRuns, mayHaveLiteralRun, type Run } from './asterisks.ts';
 
 /** Reports `**` that was meant as bold and is published as asterisks. */
@@ -80,7 +80,7 @@ function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
   return [
     ...pairs.filter(isFault).map((pair) => describePair(document, pair)),
     ...lone
-      .filter(({ index }) => endOfMatch(LONE, document.body.text, index) >= 0)
+      .filter(({ index }) => matchesAt(LONE, document.body.text, index))
       .map(({ start, end }) => ({ start, end, message: MESSAGES.lone })),
   ];
 }
@@ -106,7 +106,7 @@ function couldBeBold(text: string, [opener, closer]: Pair): boolean {
   const length = opener.end - opener.start;
   const inner = text.slice(opener.index + length, closer.index);
   if (length !== closer.end - closer.start || NOT_BOLD.test(inner)) return false;
-  if (SAME_JOB.some((job) => [opener, closer].every(({ index }) => endOfMatch(job, text, index) >= 0))) return false;
+  if (SAME_JOB.some((job) => [opener, closer].every(({ index }) => matchesAt(job, text, index)))) return false;
   // More asterisks mask a word or decorate one, as in `*** NOTE ***`.
   return length === 2 || (length === 3 && inner === inner.trim());
 }
@@ -129,7 +129,7 @@ function mend(document: Document, pair: Pair): string | undefined {
   const inner = source.slice(opener.end, closer.start);
   const words = inner.trim();
   const isAtLineEnd = /^\s*[\r\n]|[\r\n][\s>]*$/.test(inner);
-  const isOperator = endOfMatch(BETWEEN_WORDS, source, opener.start) >= 0;
+  const isOperator = matchesAt(BETWEEN_WORDS, source, opener.start);
   if (opener.end - opener.start > 2 || isAtLineEnd || isOperator || crossesMarkup(document, pair)) return undefined;
 
   // A space moves to the outside, unless there is one: it may be all that parts two words.

@@ -1,5 +1,5 @@
 import type { Document, Range } from '../../document/types.ts';
-import { endOfMatch } from '../../platform/search.ts';
+import { matchesAt } from '../../platform/search.ts';
 
 /** A line of a source, without its line end. */
 export interface Line extends Range {
@@ -60,12 +60,12 @@ export function isHeading(source: string, line: Line): boolean {
 
 /** Whether the line before the one that begins at an offset is blank. */
 export function followsBlankLine(source: string, offset: number): boolean {
-  return endOfMatch(AFTER_BLANK_LINE, source, offset) >= 0;
+  return matchesAt(AFTER_BLANK_LINE, source, offset);
 }
 
 /** Whether the line after the one that ends at an offset is blank, or there is none. */
 export function precedesBlankLine(source: string, offset: number): boolean {
-  return endOfMatch(BEFORE_BLANK_LINE, source, offset) >= 0;
+  return matchesAt(BEFORE_BLANK_LINE, source, offset);
 }
 
 /** The end of the text that comes before a block. */

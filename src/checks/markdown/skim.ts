@@ -2,7 +2,7 @@ import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
-import { endOfMatch, matchAt } from '../../platform/search.ts';
+import { matchAt, matchesAt } from '../../platform/search.ts';
 import { precedesBlankLine } from './lines.ts';
 
 /** A line that begins with backticks, tildes or dollars. The range runs from those to the line's end. */
@@ -79,7 +79,7 @@ function isRegularBlock(source: string, opener: FenceLine, closer: FenceLine): b
   if (opener.fence.startsWith('$')) return !BLANK_LINE.test(content) && !content.includes('$$');
   // A blank line follows a fence that was meant to close a block.
   if (!opener.info && precedesBlankLine(source, opener.end)) return false;
-  if (endOfMatch(AFTER_TAG, source, opener.start) >= 0 && BLANK_LINE.test(content)) return false;
+  if (matchesAt(AFTER_TAG, source, opener.start) && BLANK_LINE.test(content)) return false;
   // A line that is indented less than the fence ends a list item, and the block with it.
   return opener.column === 0 || !new RegExp(String.raw`\n[ \t>]{0,${opener.column - 1}}[^\s>]`).test(content);
 }

@@ -63,7 +63,7 @@ test('the pieces of a run spell the run', () => {
   const runs = fc.string({ unit: fc.constantFrom(...'許可以外的同時开发需求見落處理'), minLength: 1 });
   fc.assert(
     fc.property(runs, fc.constantFrom('', 'と', 'は'), (run, next) => {
-      expect(segment(run, next).reduce((text, piece) => text.slice(0, piece.start) + piece.text, '')).toBe(run);
+      expect(segment(run, next).reduce((text, token) => text.slice(0, token.start) + token.text, '')).toBe(run);
     }),
     seeded,
   );
@@ -101,7 +101,7 @@ test.each(['开', '的', '處理', '가 ', 'а', 'A ', 'is ', '「', '(', '*', '
 );
 
 test('a source that is spared its parse would have given no finding', () => {
-  const pieces = [
+  const tokens = [
     'これは',
     '重要です。',
     '性能',
@@ -119,7 +119,7 @@ test('a source that is spared its parse would have given no finding', () => {
     '- ',
   ];
   const markup = ['**', '_', '`a`', '[', '](/a)', '<b>', '</b>', '<br>', '「', '」', '\n```\n'];
-  const sentence = fc.array(fc.constantFrom(...pieces, ...markup), { maxLength: 12 }).map((parts) => parts.join(''));
+  const sentence = fc.array(fc.constantFrom(...tokens, ...markup), { maxLength: 12 }).map((parts) => parts.join(''));
   const property = fc.property(sentence, (text) => {
     const listWords = (end) =>
       checkMarkdown(`これは日本語の記事です。\n\n${text}${end}`)

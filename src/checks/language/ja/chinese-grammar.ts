@@ -1,8 +1,10 @@
+import { HIDDEN } from '../../../document/prose.ts';
+import { matchesAt } from '../../../platform/search.ts';
 import { classAt, isKanji } from '../characters.ts';
 import { Char } from '../classes.ts';
-import { matchesAt, touchesWord } from '../context.ts';
+import { touchesWord } from '../context.ts';
 import type { Confidence } from '../match.ts';
-import type { Piece } from './kanji/segmentation.ts';
+import type { Token } from './kanji/segmentation.ts';
 import { Word } from './kanji/word-kinds.ts';
 
 /** With 的 before it, this is the Chinese for と同時に. */
@@ -29,11 +31,11 @@ const AFTER_PREDICATE = /(?<=[ぁ-ん])(?<![のとはがもにをやへで])/y;
  * What a lone kanji at `at` proves as a particle, copula or preposition of Chinese. Japanese has each of them too, so
  * only its place among its neighbours can tell.
  */
-export function weighGrammar(text: string, at: number, pieces: Piece[], index: number): Confidence | undefined {
+export function weighGrammar(text: string, at: number, tokens: Token[], index: number): Confidence | undefined {
   // A word's suffix is part of it: 開発者.
-  const isAfterSuffix = index > 1 && NOUN_SUFFIXES.includes(pieces[index - 1]?.text ?? '');
-  const previous = pieces[isAfterSuffix ? index - 2 : index - 1];
-  const next = pieces[index + 1];
+  const isAfterSuffix = index > 1 && NOUN_SUFFIXES.includes(tokens[index - 1]?.text ?? '');
+  const previous = tokens[isAfterSuffix ? index - 2 : index - 1];
+  const next = tokens[index + 1];
   const followsWord = isWord(previous);
   const followsNoun = previous ? followsWord : isLoanword(text, at, -1);
   const precedesNoun = next ? isWord(next) : isLoanword(text, at, 1);
@@ -83,17 +85,17 @@ export function weighGrammar(text: string, at: number, pieces: Piece[], index: n
  * Whether Japanese writing on software has no use for a particle. Most belong to old or formal prose: 其, 該, 是.
  * Engineers do put 的 after anything, and 和 for a sum beside a word in kanji. 也 ends many given names.
  */
-export function isRareInSoftware(pieces: Piece[], index: number): boolean {
-  const particle = pieces[index]?.text;
-  return particle === '和' ? pieces.length === 1 : particle !== '的' && particle !== '也';
+export function isRareInSoftware(tokens: Token[], index: number): boolean {
+  const particle = tokens[index]?.text;
+  return particle === '和' ? tokens.length === 1 : particle !== '的' && particle !== '也';
 }
 
-function isWord(piece: Piece | undefined): boolean {
-  return piece?.kind !== undefined && piece.kind !== Word.Name;
+function isWord(token: Token | undefined): boolean {
+  return token?.kind !== undefined && token.kind !== Word.Name;
 }
 
-function isUsedInChinese(piece: Piece | undefined): boolean {
-  return piece?.kind === Word.Shared || piece?.kind === Word.Chinese;
+function isUsedInChinese(token: Token | undefined): boolean {
+  return token?.kind === Word.Shared || token?.kind === Word.Chinese;
 }
 
 /** Whether a word in katakana or Latin letters, or some code, stands on one side of `at`. */
@@ -104,5 +106,5 @@ function isLoanword(text: string, at: number, side: 1 | -1): boolean {
 /** Chinese puts a space around those. */
 function isLatinOrCode(text: string, at: number, side: 1 | -1): boolean {
   const index = text[at + side] === ' ' ? at + 2 * side : at + side;
-  return classAt(text, index) === Char.Latin || text[index] === '\uFFFC';
+  return classAt(text, index) === Char.Latin || text[index] === HIDDEN;
 }

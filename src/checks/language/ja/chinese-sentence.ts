@@ -1,7 +1,7 @@
 import { classAt, isKanji } from '../characters.ts';
 import { Char } from '../classes.ts';
 import type { Match } from '../match.ts';
-import type { Page } from '../page.ts';
+import type { ScannedText } from '../scanned-text.ts';
 import { segment } from './kanji/segmentation.ts';
 import { Word } from './kanji/word-kinds.ts';
 import { weighChineseSentence } from './weigh-context.ts';
@@ -20,8 +20,8 @@ const COMMA = /[，、]/;
 const OPENING = /(?:^|[\n。！？|]|[-*+#>.|] |!\[)$/;
 
 /** The match for a whole Chinese sentence, around the run from `from` to `to`, in kanji that Japanese has too. */
-export function matchChineseSentence(page: Page, from: number, to: number): Match | undefined {
-  const { text } = page;
+export function matchChineseSentence(scanned: ScannedText, from: number, to: number): Match | undefined {
+  const { text } = scanned;
   let end = from;
   while (end - from < REACH && isInSentence(text, end)) end++;
   if (text[end] !== '。') return undefined;
@@ -30,7 +30,7 @@ export function matchChineseSentence(page: Page, from: number, to: number): Matc
   if (end - start < FEWEST_KANJI || !OPENING.test(text.slice(Math.max(0, start - 2), start))) return undefined;
   if (!isChinese(text.slice(start, end).split(COMMA))) return undefined;
 
-  const confidence = weighChineseSentence(page, start, end);
+  const confidence = weighChineseSentence(scanned, start, end);
   if (!confidence) return undefined;
   const message =
     'A Chinese sentence in Japanese text. Write it in Japanese, or mark it with a lang attribute if it is meant.';
@@ -45,9 +45,9 @@ function isInSentence(text: string, index: number): boolean {
 
 function isChinese(clauses: string[]): boolean {
   if (clauses.join('').length < FEWEST_KANJI) return false;
-  const pieces = clauses.filter(Boolean).flatMap((clause) => segment(clause, ''));
+  const tokens = clauses.filter(Boolean).flatMap((clause) => segment(clause, ''));
   // The lexicon has some words together with their particle: 主要的.
-  const words = pieces.map(({ text, kind }) => (kind === Word.Chinese && text.endsWith('的') ? '的' : text));
+  const words = tokens.map(({ text, kind }) => (kind === Word.Chinese && text.endsWith('的') ? '的' : text));
   const functionWords = words.filter((word) => FUNCTION_WORD.test(word));
   return new Set(functionWords).size >= FEWEST_FUNCTION_WORDS;
 }

@@ -1,6 +1,6 @@
+import { matchesAt } from '../../../platform/search.ts';
 import { classAt } from '../characters.ts';
 import { Char } from '../classes.ts';
-import { matchesAt } from '../context.ts';
 import type { Cues } from '../cues.ts';
 import { type LanguageName, listLanguageNames, NATIVE_NAMES } from '../language-names.ts';
 

@@ -1,7 +1,7 @@
 import { Char } from '../classes.ts';
 import type { Confidence } from '../match.ts';
 import { isFree } from './kanji/lexicon.ts';
-import { isName, isOrdinary, type Piece } from './kanji/segmentation.ts';
+import { isName, isOrdinary, type Token } from './kanji/segmentation.ts';
 import { respell } from './kanji/spelling.ts';
 import { isCommon, Word } from './kanji/word-kinds.ts';
 import { NAME_KANJI } from './tables/forms.ts';
@@ -13,31 +13,31 @@ const INTERJECTIONS = '嗎啊呀哦';
 /** Chinese names have up to three characters. */
 const LONGEST_NAME = 3;
 
-/** What the forms of its kanji prove about one piece of a run. */
-export function weighForms(pieces: Piece[], index: number): Confidence | undefined {
-  const { text, type, kind, ending, isRespelled } = pieces[index] as Piece;
+/** What the forms of its kanji prove about one token of a run. */
+export function weighForms(tokens: Token[], index: number): Confidence | undefined {
+  const { text, type, kind, ending, isRespelled } = tokens[index] as Token;
   if (!isRespelled && (isCommon(kind) || kind === Word.Name)) return undefined;
   const isWord = kind !== undefined && kind !== Word.Name;
 
   switch (type) {
     case Char.Simplified:
-      return isWord || !mayBeName(pieces, index) ? 'strong' : 'weak';
+      return isWord || !mayBeName(tokens, index) ? 'strong' : 'weak';
     case Char.Traditional:
     case Char.Unlisted:
       // People copy the names of dishes and places from Taiwan as they are.
       if (isWord) return kind === Word.PossiblyChinese || kind === Word.Uncertain ? 'weak' : 'strong';
       if (kind) return 'weak';
       // A kanji that Japanese has a form of is a slip: 產 for 産. Any other may be a dish's, unless it is among plain words.
-      if (respell(text) !== text) return mayBeName(pieces, index) ? 'weak' : 'strong';
-      return pieces.every((piece, at) => at === index || isCommon(piece.kind)) ? 'strong' : 'weak';
+      if (respell(text) !== text) return mayBeName(tokens, index) ? 'weak' : 'strong';
+      return tokens.every((token, at) => at === index || isCommon(token.kind)) ? 'strong' : 'weak';
     case Char.SimplifiedVariant:
-      if (!isWord) return isKeptInNames(text) || mayBeName(pieces, index) ? 'faint' : 'weak';
+      if (!isWord) return isKeptInNames(text) || mayBeName(tokens, index) ? 'faint' : 'weak';
       return kind === Word.Shared || kind === Word.Chinese || (ending && !isKeptInNames(text)) ? 'strong' : 'weak';
     case Char.OldForm:
-      return weighOldForm(pieces, index);
+      return weighOldForm(tokens, index);
     case Char.Uncommon:
       if (!kind && INTERJECTIONS.includes(text)) return 'strong';
-      return kind === Word.Uncertain || (!isWord && (isKeptInNames(text) || mayBeName(pieces, index)))
+      return kind === Word.Uncertain || (!isWord && (isKeptInNames(text) || mayBeName(tokens, index)))
         ? 'faint'
         : 'weak';
     default:
@@ -46,9 +46,9 @@ export function weighForms(pieces: Piece[], index: number): Confidence | undefin
 }
 
 /** A few kanji that make no word in either language are most likely someone's name. */
-function mayBeName(pieces: Piece[], index: number): boolean {
-  const isStray = (piece: Piece | undefined): boolean => piece !== undefined && !piece.kind && !isFree(piece.text);
-  return pieces.length <= LONGEST_NAME && (isStray(pieces[index - 1]) || isStray(pieces[index + 1]));
+function mayBeName(tokens: Token[], index: number): boolean {
+  const isStray = (token: Token | undefined): boolean => token !== undefined && !token.kind && !isFree(token.text);
+  return tokens.length <= LONGEST_NAME && (isStray(tokens[index - 1]) || isStray(tokens[index + 1]));
 }
 
 function isKeptInNames(word: string): boolean {
@@ -59,9 +59,9 @@ function isKeptInNames(word: string): boolean {
  * An old form is an error where it stands in an ordinary word, and nothing beside it suggests a name. People write the
  * forms that names keep, such as 國, for effect too, so those count only in words that Chinese uses often.
  */
-function weighOldForm(pieces: Piece[], index: number): Confidence | undefined {
-  const { text, kind, ending } = pieces[index] as Piece;
-  const [previous, next] = [pieces[index - 1], pieces[index + 1]];
+function weighOldForm(tokens: Token[], index: number): Confidence | undefined {
+  const { text, kind, ending } = tokens[index] as Token;
+  const [previous, next] = [tokens[index - 1], tokens[index + 1]];
   if (kind === Word.Name) return undefined;
   if (isName(previous) || isName(next)) return kind && 'faint';
   if (kind === Word.Uncertain || INSTITUTION.test(next?.text ?? '')) return 'faint';

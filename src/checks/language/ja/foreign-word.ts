@@ -1,11 +1,12 @@
 import type { Range } from '../../../document/types.ts';
-import { classAt, isJapanese, isKanji } from '../characters.ts';
+import { matchesAt } from '../../../platform/search.ts';
+import { classAt, isJapaneseLetter, isKanji } from '../characters.ts';
 import { Char } from '../classes.ts';
-import { findContext, isInQuotation, matchesAt } from '../context.ts';
+import { findContext, isInQuotation } from '../context.ts';
 import { classifyWord, FUNCTION_WORDS, type FunctionWord } from '../latin/function-words.ts';
 import { weighVocabulary } from '../latin/vocabulary.ts';
 import type { Confidence, Match } from '../match.ts';
-import type { Page } from '../page.ts';
+import type { ScannedText } from '../scanned-text.ts';
 
 /** A word that is talked about acts as a noun: a particle follows it, or what kind of thing it is, as in for 文. */
 const MENTIONED = new RegExp(
@@ -48,8 +49,8 @@ interface Candidate extends Range {
 }
 
 /** The match for a word of another language among the Latin words from `start` to `end`, in a Japanese sentence. */
-export function matchForeignWord(page: Page, start: number, end: number): Match | undefined {
-  const { text } = page;
+export function matchForeignWord(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const { text } = scanned;
   const previous = skipSpace(text, start - 1, -1);
   const next = skipSpace(text, end, 1);
   if (!isJapaneseOrStop(text, next) && !isJapaneseOrStop(text, previous)) return undefined;
@@ -62,15 +63,15 @@ export function matchForeignWord(page: Page, start: number, end: number): Match 
   if (!(known || unknown) || JOINING.test(text.charAt(start - 1) + text.charAt(end))) return undefined;
   if (unknown && word.split(' ').length > LONGEST_PHRASE) return undefined;
 
-  const isUsed = predicate !== '' || (isJapanese(classAt(text, next)) && !matchesAt(MENTIONED, text, next));
+  const isUsed = predicate !== '' || (isJapaneseLetter(classAt(text, next)) && !matchesAt(MENTIONED, text, next));
   const range = { start: end - predicate.length - word.length, end: end - predicate.length };
   const candidate = { ...range, isAlone: word === phrase, previous, next, isUsed };
   const confidence = known ? weighFunctionWord(known, candidate, text) : unknown;
-  const context = confidence && findContext(page, start, end);
+  const context = confidence && findContext(scanned, start, end);
   if (!confidence || context === 'labelled' || context === 'quoted' || context === 'enclosed') return undefined;
 
   const isEnglish = known?.language === 'English';
-  const isExplained = page.listExplanations(start, end).some(({ tag }) => (tag === 'en') === isEnglish);
+  const isExplained = scanned.listExplanations(start, end).some(({ tag }) => (tag === 'en') === isEnglish);
   const match: Match = {
     rule: 'foreign-word',
     ...range,
@@ -134,9 +135,9 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
       if (isBeforeComma) return opensSentence ? 'strong' : 'faint';
       return opensSentence && isUsed && matchesAt(REST_OF_SENTENCE, text, next) ? 'strong' : undefined;
     case 'lead':
-      return opensSentence && isJapanese(classAt(text, next + 1)) ? 'weak' : undefined;
+      return opensSentence && isJapaneseLetter(classAt(text, next + 1)) ? 'weak' : undefined;
     case 'adverb':
-      if (!isJapanese(classAt(text, next)) || matchesAt(ADVERB_MENTIONED, text, next)) return undefined;
+      if (!isJapaneseLetter(classAt(text, next)) || matchesAt(ADVERB_MENTIONED, text, next)) return undefined;
       // People who borrow an adverb give it a particle, as they would a noun: semantically に関連する.
       if (/[にで]/.test(text.charAt(next))) return 'weak';
       return isInSentence || (isAlone && /[がをはに]/.test(text.charAt(previous))) ? 'strong' : 'weak';
@@ -144,7 +145,7 @@ function weighFunctionWord({ role }: FunctionWord, candidate: Candidate, text: s
       if (isAlone && isUsed) return isInSentence ? 'strong' : 'weak';
       return asKeyword;
     case 'preposition':
-      if (!isAlone || !isUsed || !isJapanese(classAt(text, previous))) return asKeyword;
+      if (!isAlone || !isUsed || !isJapaneseLetter(classAt(text, previous))) return asKeyword;
       return isInSentence && standsAsParticle(text, candidate) ? 'strong' : 'weak';
     case 'keyword':
       if (!isUsed || !isInSentence || !standsAsParticle(text, candidate)) return asKeyword;
@@ -173,5 +174,5 @@ function skipSpace(text: string, from: number, step: 1 | -1): number {
 }
 
 function isJapaneseOrStop(text: string, index: number): boolean {
-  return isJapanese(classAt(text, index)) || text[index] === '、' || text[index] === '。';
+  return isJapaneseLetter(classAt(text, index)) || text[index] === '、' || text[index] === '。';
 }

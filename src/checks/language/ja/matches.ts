@@ -1,10 +1,10 @@
 import { CLASSES, classAt, isForeign, isKanji, widthAt } from '../characters.ts';
 import { Char } from '../classes.ts';
 import { findPhraseEnd, matchForeignScript } from '../foreign-script.ts';
-import type { Layout } from '../layout.ts';
+import type { Formatting } from '../formatting.ts';
 import { matchLookAlike } from '../look-alike.ts';
 import type { Match } from '../match.ts';
-import { Page } from '../page.ts';
+import { ScannedText } from '../scanned-text.ts';
 import { findNextCandidate } from './candidates.ts';
 import { matchChineseSentence } from './chinese-sentence.ts';
 import { japaneseCues } from './cues.ts';
@@ -21,8 +21,8 @@ const MARKS =
 const ASCII_LINES = /\n[\0-\x7f]*\n/g;
 
 /** Every word or phrase in `text` that doesn't belong in Japanese, in order and without overlaps. */
-export function findMatches(text: string, layout?: Layout): Match[] {
-  return scan(new Page(text, japaneseCues, layout), () => false);
+export function findMatches(text: string, formatting?: Formatting): Match[] {
+  return scan(new ScannedText(text, japaneseCues, formatting), () => false);
 }
 
 /**
@@ -31,7 +31,7 @@ export function findMatches(text: string, layout?: Layout): Match[] {
  */
 export function mayMatch(source: string): boolean {
   const text = source.replace(ASCII_LINES, '\n').replace(MARKS, '');
-  return scan(new Page(text, japaneseCues), mayBeReported).some(mayBeReported);
+  return scan(new ScannedText(text, japaneseCues), mayBeReported).some(mayBeReported);
 }
 
 /** A faint match is reported only beside a stronger one. One of foreign letters may grow stronger beside hidden code. */
@@ -40,8 +40,8 @@ function mayBeReported({ confidence, rule }: Match): boolean {
 }
 
 /** Lists the matches, up to the first for which `isLast` holds. */
-function scan(page: Page, isLast: (match: Match) => boolean): Match[] {
-  const { text } = page;
+function scan(scanned: ScannedText, isLast: (match: Match) => boolean): Match[] {
+  const { text } = scanned;
   const matches: Match[] = [];
   let end = 0;
   for (let at = findNextCandidate(text, 0); at < text.length; at = findNextCandidate(text, end)) {
@@ -50,19 +50,19 @@ function scan(page: Page, isLast: (match: Match) => boolean): Match[] {
     if (isKanji(type)) {
       const start = findKanjiStart(text, at);
       end = findKanjiEnd(text, at);
-      match = matchChineseSentence(page, start, end);
+      match = matchChineseSentence(scanned, start, end);
       if (match) {
         end = match.end;
         // The sentence takes the place of any words found in its earlier clauses.
         while ((matches.at(-1)?.end ?? 0) > match.start) matches.pop();
-      } else match = matchKanjiRun(page, start, end);
+      } else match = matchKanjiRun(scanned, start, end);
     } else if (type === Char.Latin) {
       const start = findLatinEdge(text, at, -1);
       end = findLatinEdge(text, at, 1) + 1;
-      match = matchForeignWord(page, start, end);
+      match = matchForeignWord(scanned, start, end);
     } else if (isForeign(type)) {
       end = findPhraseEnd(text, at);
-      match = matchLookAlike(text, at, end) ?? matchForeignScript(page, at, end);
+      match = matchLookAlike(text, at, end) ?? matchForeignScript(scanned, at, end);
       if (match?.script === 'Hangul') match = widenHangul(text, match, matches.at(-1));
     } else {
       end = at + widthAt(text, at);

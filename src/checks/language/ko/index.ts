@@ -4,8 +4,8 @@ import { listReadings } from '../ja/kanji/hangul.ts';
 import { KOREAN, SIMPLIFIED } from '../locale.ts';
 import type { Match } from '../match.ts';
 import { isInBrackets, makeProfile, matchHanOrKana } from '../other-scripts.ts';
-import type { Page } from '../page.ts';
 import type { Profile } from '../profile.ts';
+import type { ScannedText } from '../scanned-text.ts';
 import { findKind } from '../zh/forms.ts';
 
 const HANGUL = /[가-힣]/;
@@ -26,21 +26,21 @@ export function makeKorean(): Profile {
 }
 
 /** Korean uses hanja as a gloss, as in 극적(劇的), and singly as an abbreviation, as in 美 정부. */
-function matchPhrase(page: Page, start: number, end: number): Match | undefined {
-  const { text } = page;
+function matchPhrase(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const { text } = scanned;
   const phrase = text.slice(start, end);
   const isHanja = !KANA.test(phrase) && ![...phrase].some((each) => findKind(each) === SIMPLIFIED);
-  if (!isHanja) return matchHanOrKana(page, start, end);
+  if (!isHanja) return matchHanOrKana(scanned, start, end);
   if (isInBrackets(text, start) || ABBREVIATIONS.test(phrase) || isGloss(text, start, end)) return undefined;
-  if (phrase.length > 1 || FUNCTION_WORD.test(phrase)) return matchHanOrKana(page, start, end);
+  if (phrase.length > 1 || FUNCTION_WORD.test(phrase)) return matchHanOrKana(scanned, start, end);
   // An abbreviation stands alone or begins a word. After Hangul, a hanja takes the place of a syllable: 분析, 효과的.
-  if (!HANGUL.test(text.charAt(start - 1))) return matchHanOrKana(page, start, end, 'faint');
+  if (!HANGUL.test(text.charAt(start - 1))) return matchHanOrKana(scanned, start, end, 'faint');
   if (SUFFIX.test(phrase)) return undefined;
   const isSure =
     HANGUL.test(text.charAt(end)) ||
     ENDING.test(phrase) ||
     FIRST_SYLLABLE.test(text.slice(Math.max(0, start - 2), start));
-  return matchHanOrKana(page, start, end, isSure ? 'strong' : 'weak');
+  return matchHanOrKana(scanned, start, end, isSure ? 'strong' : 'weak');
 }
 
 /** Whether hanja spell the word just before them, with nothing or a tag between: 극적劇的, 주입<sup>注入</sup>. */

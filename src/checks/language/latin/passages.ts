@@ -1,10 +1,10 @@
+import { HIDDEN } from '../../../document/prose.ts';
 import type { Range } from '../../../document/types.ts';
 import { once } from '../../../platform/lazy.ts';
-import { endOfMatch } from '../../../platform/search.ts';
-import { matchesAt } from '../context.ts';
+import { endOfMatch, matchesAt } from '../../../platform/search.ts';
 import type { Cues } from '../cues.ts';
-import type { Paragraph } from '../layout.ts';
-import type { Page } from '../page.ts';
+import type { Paragraph } from '../formatting.ts';
+import type { ScannedText } from '../scanned-text.ts';
 import { isFunctionWord } from './function-words.ts';
 
 /** Sentences in Latin letters. A `doubtful` passage is too short to be sure of, or may be an excerpt. */
@@ -87,38 +87,40 @@ function hasEnoughWords(text: string): boolean {
 }
 
 /** The passages in Latin letters that stand in for the page's own language. What is quoted or cited is left out. */
-export function findPassages(page: Page): Passage[] {
+export function findPassages(scanned: ScannedText): Passage[] {
   const passages: Passage[] = [];
-  for (const stretch of listStretches(page.text, page.cues)) {
-    const runs = joinRuns(page.text, listRuns(page, stretch));
+  for (const stretch of listStretches(scanned.text, scanned.cues)) {
+    const runs = joinRuns(scanned.text, listRuns(scanned, stretch));
     const [first, last] = [runs[0], runs.at(-1)];
     // An item that holds code ends a run, but not the list that was announced.
-    const announced = isAnnounced(page, stretch) ? runs.filter((run) => run === first || run.kind === 'item') : [];
+    const announced = isAnnounced(scanned, stretch) ? runs.filter((run) => run === first || run.kind === 'item') : [];
     for (const run of announced) run.isPresented = true;
-    if (last && matchesAt(page.cues.afterNoun, page.text, stretch.end)) last.isPresented = true;
-    const isSourced = once(() => page.layout.hasLink(Math.max(0, stretch.start - SOURCE_REACH.list), stretch.end));
+    if (last && matchesAt(scanned.cues.afterNoun, scanned.text, stretch.end)) last.isPresented = true;
+    const isSourced = once(() =>
+      scanned.formatting.hasLink(Math.max(0, stretch.start - SOURCE_REACH.list), stretch.end),
+    );
     for (const run of runs) {
-      const confidence = weighRun(page, run, isSourced);
+      const confidence = weighRun(scanned, run, isSourced);
       if (confidence) passages.push({ start: run.start, end: run.end, confidence });
     }
   }
   return passages;
 }
 
-function weighRun(page: Page, run: Run, isSourced: () => boolean): Passage['confidence'] | undefined {
+function weighRun(scanned: ScannedText, run: Run, isSourced: () => boolean): Passage['confidence'] | undefined {
   const { start, end, kind } = run;
   const words = [...new Set(run.plainWords)];
   if (words.filter(isFunctionWord).length < FEWEST_FUNCTION_WORDS) return undefined;
-  if (REFERENCES_HEADING.test(page.layout.findHeading(start))) return undefined;
+  if (REFERENCES_HEADING.test(scanned.formatting.findHeading(start))) return undefined;
   const isExcerpt = words.length < LONGEST_EXCERPT;
-  const isMeant = run.isPresented || page.isExplained(start, end) || page.isInTitledLanguage(start, end);
+  const isMeant = run.isPresented || scanned.isExplained(start, end) || scanned.isInTitledLanguage(start, end);
   if (isMeant) return isExcerpt ? undefined : 'doubtful';
   if (words.length < FEWEST_WORDS[kind]) return words.length < FEWEST_DOUBTFUL ? undefined : 'doubtful';
   // People paste release notes and excerpts under a link to their source, with no mark of quotation.
   if (kind === 'item' && isSourced()) return 'doubtful';
   // A link above the last heading belongs to another section.
-  const lead = page.text.slice(Math.max(0, start - SOURCE_REACH.paragraph), start).replace(/^.*\n#/s, '');
-  const isPasted = kind === 'sentences' && isExcerpt && page.layout.hasLink(start - lead.length, start + 1);
+  const lead = scanned.text.slice(Math.max(0, start - SOURCE_REACH.paragraph), start).replace(/^.*\n#/s, '');
+  const isPasted = kind === 'sentences' && isExcerpt && scanned.formatting.hasLink(start - lead.length, start + 1);
   return isPasted ? 'doubtful' : 'strong';
 }
 
@@ -137,30 +139,30 @@ function listStretches(text: string, cues: Cues): Range[] {
   return stretches;
 }
 
-function listRuns(page: Page, stretch: Range): Run[] {
-  const unquoted = page.text
+function listRuns(scanned: ScannedText, stretch: Range): Run[] {
+  const unquoted = scanned.text
     .slice(stretch.start, stretch.end)
-    .replace(SET_APART, (text) => '\uFFFC'.repeat(text.length));
+    .replace(SET_APART, (text) => HIDDEN.repeat(text.length));
   if (!hasEnoughWords(unquoted)) return [];
   const words = /[a-zß-ỿ],? [a-zß-ỿ]/g;
   const runs: Run[] = [];
   while (words.test(unquoted)) {
     const index = stretch.start + words.lastIndex - 1;
-    const paragraph = page.layout.findParagraph(index);
+    const paragraph = scanned.formatting.findParagraph(index);
     if (!paragraph) continue;
     const start = Math.max(paragraph.start, stretch.start);
     words.lastIndex = Math.max(words.lastIndex, paragraph.end - stretch.start);
     const text = unquoted.slice(start - stretch.start, words.lastIndex);
-    const run = page.layout.isQuoted(index) ? undefined : readRun(page, paragraph, start, text);
+    const run = scanned.formatting.isQuoted(index) ? undefined : readRun(scanned, paragraph, start, text);
     if (run) runs.push(run);
   }
   return runs;
 }
 
 /** The run in a paragraph, if it is prose. `text` begins at `from`, and has what is set apart blanked out. */
-function readRun(page: Page, paragraph: Paragraph, from: number, text: string): Run | undefined {
+function readRun(scanned: ScannedText, paragraph: Paragraph, from: number, text: string): Run | undefined {
   const tokens = [...text.matchAll(/[A-Za-zÀ-ɏḀ-ỿ][^\s\u3000-\uffff]*/g)];
-  const words = tokens.filter(({ index }) => !page.layout.findLink(from + index));
+  const words = tokens.filter(({ index }) => !scanned.formatting.findLink(from + index));
   const plain = words.flatMap(([word]) => PLAIN_WORD.exec(word)?.[1] ?? []);
   const [first, last] = [words[0], words.at(-1)];
   if (!first || !last || plain.length < words.length * LEAST_PLAIN_SHARE) return undefined;
@@ -168,8 +170,8 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
   // A whole paragraph is taken with any code or link at its ends.
   const start = from === paragraph.start ? from : from + first.index;
   const end = from + text.length === paragraph.end ? paragraph.end : from + last.index + last[0].length;
-  const written = page.text.slice(start, end);
-  const whole = page.text.slice(from, from + text.length);
+  const written = scanned.text.slice(start, end);
+  const whole = scanned.text.slice(from, from + text.length);
   if (REFERENCES.some((mark) => mark.test(whole)) || isFromProgram(written)) return undefined;
 
   const run = { start, end, plainWords: plain };
@@ -178,7 +180,7 @@ function readRun(page: Page, paragraph: Paragraph, from: number, text: string): 
   const endsInSentence = from + text.length < paragraph.end && !hasStop && !text.includes('\n', last.index);
   if (opensInSentence || endsInSentence) {
     // A title within a sentence has a capital, and either emphasis or no full stop.
-    const isTitle = !PLAIN_WORD.test(first[0]) && (!hasStop || page.layout.findEmphasis(start)?.start === start);
+    const isTitle = !PLAIN_WORD.test(first[0]) && (!hasStop || scanned.formatting.findEmphasis(start)?.start === start);
     return isTitle ? undefined : { ...run, kind: 'clause' };
   }
   // An item with a link is a reference.
@@ -195,7 +197,7 @@ function joinRuns(text: string, runs: Run[]): Run[] {
   const joined: Run[] = [];
   for (const run of runs) {
     const last = joined.at(-1);
-    if (!last || text.slice(last.end, run.start).includes('\uFFFC')) {
+    if (!last || text.slice(last.end, run.start).includes(HIDDEN)) {
       joined.push(run);
       continue;
     }
@@ -207,7 +209,7 @@ function joinRuns(text: string, runs: Run[]): Run[] {
 }
 
 /** Whether the sentence before a stretch says that a quotation or a message is to follow. */
-function isAnnounced({ text, cues }: Page, { start }: Range): boolean {
+function isAnnounced({ text, cues }: ScannedText, { start }: Range): boolean {
   const sentences = text.slice(Math.max(0, start - LEAD), start).split(/[。\n]|\. /);
   return cues.announcement.test(sentences.at(-1) + text.charAt(start));
 }

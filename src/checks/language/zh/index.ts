@@ -3,8 +3,8 @@ import { Char } from '../classes.ts';
 import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
 import { type Match, weaker } from '../match.ts';
 import { makeProfile, matchHanOrKana, weighPlace } from '../other-scripts.ts';
-import type { Page } from '../page.ts';
 import type { Profile } from '../profile.ts';
+import type { ScannedText } from '../scanned-text.ts';
 import { findKind } from './forms.ts';
 import { SIMPLIFIED_FORMS } from './tables/forms.ts';
 
@@ -23,22 +23,22 @@ export function makeChinese(language: Language): Profile {
   return makeProfile(language, { alsoUses: ['Bopomofo'], phrases: new RegExp(phrases, 'gu'), matchPhrase });
 }
 
-function matchPhrase(page: Page, start: number, end: number): Match | undefined {
-  const phrase = page.text.slice(start, end);
-  if (findKind(phrase.charAt(0)) === SIMPLIFIED) return matchSimplified(page, start, end);
-  return matchHanOrKana(page, start, end, phrase.length > 1 || PARTICLE.test(phrase) ? 'strong' : 'weak');
+function matchPhrase(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const phrase = scanned.text.slice(start, end);
+  if (findKind(phrase.charAt(0)) === SIMPLIFIED) return matchSimplified(scanned, start, end);
+  return matchHanOrKana(scanned, start, end, phrase.length > 1 || PARTICLE.test(phrase) ? 'strong' : 'weak');
 }
 
 /**
  * People who type both kinds let one form slip now and then in a long text, so there it takes two to make an error.
  * A form that Japanese has too (温, 横) may be a variant or part of a name, and proves nothing by itself.
  */
-function matchSimplified(page: Page, start: number, end: number): Match | undefined {
-  const phrase = page.text.slice(start, end);
-  const limit = weighPlace(page, start, end);
+function matchSimplified(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const phrase = scanned.text.slice(start, end);
+  const limit = weighPlace(scanned, start, end);
   if (!limit) return undefined;
   const isOnlyChinese = classAt(phrase, 0) === Char.Simplified;
-  const isInShortText = isOnlyChinese && page.text.length < SHORT_TEXT && limit !== 'doubtful';
+  const isInShortText = isOnlyChinese && scanned.text.length < SHORT_TEXT && limit !== 'doubtful';
   return {
     rule: 'foreign-kanji',
     start,

@@ -3,7 +3,7 @@ import { classAt } from '../../characters.ts';
 import { Char } from '../../classes.ts';
 import { HANGUL_READINGS } from '../tables/forms.ts';
 import { isFree, lookUp } from './lexicon.ts';
-import { type Piece, segment } from './segmentation.ts';
+import { segment, type Token } from './segmentation.ts';
 import { isInUse, LONGEST_WORD, Word } from './word-kinds.ts';
 
 /** A range of text, and the Japanese word that it spells. */
@@ -50,7 +50,7 @@ function findKind(word: string): Word | undefined {
 }
 
 /** The words in the Japanese kanji from `from` on, in one direction. */
-function readKanji(text: string, from: number, step: 1 | -1): Piece[] {
+function readKanji(text: string, from: number, step: 1 | -1): Token[] {
   const isKanjiAt = (index: number): boolean =>
     classAt(text, index) === Char.Kanji || classAt(text, index) === Char.Particle;
   let count = 0;

@@ -1,6 +1,6 @@
 import { Char } from '../../classes.ts';
 import { isFree } from './lexicon.ts';
-import { findMostForeign, type Piece } from './segmentation.ts';
+import { findMostForeign, type Token } from './segmentation.ts';
 import { findJapaneseSpelling, listJapaneseForms } from './spelling.ts';
 
 /** The stretch of a run that a finding shows. */
@@ -11,7 +11,7 @@ export interface Phrase {
   /** The most foreign class among its kanji. */
   type: Char;
   /** Its words. */
-  words: Piece[];
+  words: Token[];
   /** The Japanese spelling of each, where it has exactly one. */
   spellings: (string | undefined)[];
   /** All of it in Japanese forms, if it is Japanese but for those. */
@@ -29,24 +29,24 @@ export const NUMERALS = '一二三四五六七八九十百千万数';
 /** These have Japanese forms too, but those would make no sense in the place of a Chinese preposition. */
 const PREPOSITIONS = '为為对對从從给給过過还還';
 
-/** Widens the pieces from `first` to `last` to whole words: 开发 takes in its 者. `next` is the kana after the run. */
-export function widenToPhrase(pieces: Piece[], first: number, last: number, next: string): Phrase {
-  const isLone = (index: number): boolean => pieces[index] !== undefined && pieces[index].kind === undefined;
-  const textAt = (index: number): string => pieces[index]?.text ?? '';
+/** Widens the tokens from `first` to `last` to whole words: 开发 takes in its 者. `next` is the kana after the run. */
+export function widenToPhrase(tokens: Token[], first: number, last: number, next: string): Phrase {
+  const isLone = (index: number): boolean => tokens[index] !== undefined && tokens[index].kind === undefined;
+  const textAt = (index: number): string => tokens[index]?.text ?? '';
   const takesPrefix =
     isLone(first - 1) && (isLone(first) || !isFree(textAt(first - 1))) && !NUMERALS.includes(textAt(first - 1));
-  const words = pieces.slice(takesPrefix ? first - 1 : first, isLone(last + 1) ? last + 2 : last + 1);
+  const words = tokens.slice(takesPrefix ? first - 1 : first, isLone(last + 1) ? last + 2 : last + 1);
 
-  const spellings = words.map((piece, index) => {
-    if (piece.kind) return findJapaneseSpelling(piece.text + piece.ending)?.slice(0, piece.text.length);
-    if (words.length === 1) return spellLone(piece);
+  const spellings = words.map((token, index) => {
+    if (token.kind) return findJapaneseSpelling(token.text + token.ending)?.slice(0, token.text.length);
+    if (words.length === 1) return spellLone(token);
     const isSuffix = index === words.length - 1 && words[index - 1]?.kind !== undefined;
-    return isSuffix && isJapaneseSuffix(piece, piece === pieces.at(-1) ? next : '') ? piece.text : undefined;
+    return isSuffix && isJapaneseSuffix(token, token === tokens.at(-1) ? next : '') ? token.text : undefined;
   });
-  const text = words.map((piece) => piece.text).join('');
-  const isClause = words.filter((piece) => piece.kind).length > MOST_WORDS;
+  const text = words.map((token) => token.text).join('');
+  const isClause = words.filter((token) => token.kind).length > MOST_WORDS;
   const whole = isClause || spellings.includes(undefined) ? text : spellings.join('');
-  const hinted = words.findIndex((piece, index) => (spellings[index] ?? piece.text) !== piece.text);
+  const hinted = words.findIndex((token, index) => (spellings[index] ?? token.text) !== token.text);
   return {
     start: words[0]?.start ?? 0,
     text,
@@ -58,12 +58,12 @@ export function widenToPhrase(pieces: Piece[], first: number, last: number, next
   };
 }
 
-function spellLone({ text, type }: Piece): string | undefined {
+function spellLone({ text, type }: Token): string | undefined {
   const [form, rival] = type >= Char.Traditional ? listJapaneseForms(text) : [];
   return form && !rival && isFree(form) && !PREPOSITIONS.includes(text) ? form : undefined;
 }
 
 /** Only before な or に is 的 surely the Japanese suffix, and not the Chinese particle. */
-function isJapaneseSuffix({ text }: Piece, next: string): boolean {
+function isJapaneseSuffix({ text }: Token, next: string): boolean {
   return text === '的' ? next === 'な' || next === 'に' : SUFFIXES.includes(text);
 }

@@ -1,24 +1,24 @@
+import { matchesAt } from '../../../../platform/search.ts';
 import { classAt } from '../../characters.ts';
 import { Char } from '../../classes.ts';
-import { matchesAt } from '../../context.ts';
 import type { Confidence, Match } from '../../match.ts';
 import { stronger } from '../../match.ts';
-import type { Page } from '../../page.ts';
+import type { ScannedText } from '../../scanned-text.ts';
 import { isRareInSoftware, SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
 import { mayBeginWithSuffix, weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
 import { isAboutSoftware, isSetApart, weighChineseWords } from '../weigh-context.ts';
 import { isFree } from './lexicon.ts';
 import { type Phrase, widenToPhrase } from './phrase.ts';
-import { type Piece, segment } from './segmentation.ts';
+import { segment, type Token } from './segmentation.ts';
 import { SURU, suggest } from './suggestion.ts';
 import { Word } from './word-kinds.ts';
 
 /** The words of a run, and how Chinese each one is whatever sentence it stands in. */
 interface Analysis {
-  pieces: Piece[];
+  tokens: Token[];
   confidence: (Confidence | undefined)[];
-  /** The last phrase that was taken from it, with the pieces that it was taken for. */
+  /** The last phrase that was taken from it, with the tokens that it was taken for. */
   taken?: { first: number; last: number; phrase: Phrase };
 }
 
@@ -34,46 +34,46 @@ const AFTER_NUMBER = /(?<=[\d０-９] ?|\b[A-Z]|[Ａ-Ｚ])/y;
 const VERB_ENDING = new RegExp(`${SURU.source}|[いうえきぎけげびみめりるれわ]|った`, 'y');
 
 /** The match for whatever is Chinese in the run of kanji from `start` to `end`: from its first such word to its last. */
-export function matchKanjiRun(page: Page, start: number, end: number): Match | undefined {
-  const { text } = page;
+export function matchKanjiRun(scanned: ScannedText, start: number, end: number): Match | undefined {
+  const { text } = scanned;
   const next = classAt(text, end) === Char.Hiragana ? text.charAt(end) : '';
   const analysis = analyse(text.slice(start, end + next.length), next);
-  const { pieces } = analysis;
+  const { tokens } = analysis;
   let confidence: Confidence | undefined;
   let first = -1;
   let last = -1;
   let hasLikelyWord = false;
 
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index] as Piece;
-    const isParticle = piece.type === Char.Particle && !piece.kind;
-    const found = isParticle ? weighGrammar(text, start + piece.start, pieces, index) : analysis.confidence[index];
-    if (!found || (index === 0 && isSuffixed(text, start, piece))) continue;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    const isParticle = token.type === Char.Particle && !token.kind;
+    const found = isParticle ? weighGrammar(text, start + token.start, tokens, index) : analysis.confidence[index];
+    if (!found || (index === 0 && isSuffixed(text, start, token))) continue;
     confidence = stronger(confidence, found);
     hasLikelyWord ||=
-      found === 'weak' && (isParticle ? isRareInSoftware(pieces, index) : piece.kind === Word.LikelyChinese);
+      found === 'weak' && (isParticle ? isRareInSoftware(tokens, index) : token.kind === Word.LikelyChinese);
     if (first < 0) first = index;
-    last = isParticle && pieces[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
+    last = isParticle && tokens[index + 1]?.text === SIMULTANEOUSLY ? index + 1 : index;
   }
   if (!confidence) return undefined;
 
   if (analysis.taken?.first !== first || analysis.taken.last !== last) {
-    analysis.taken = { first, last, phrase: widenToPhrase(pieces, first, last, next) };
+    analysis.taken = { first, last, phrase: widenToPhrase(tokens, first, last, next) };
   }
   const { phrase } = analysis.taken;
-  if (confidence === 'weak' && last === pieces.length - 1 && isInflected(text, end, pieces[last] as Piece))
+  if (confidence === 'weak' && last === tokens.length - 1 && isInflected(text, end, tokens[last] as Token))
     confidence = 'strong';
-  const isTechnical = confidence === 'weak' && isAboutSoftware(page, start, end);
-  if (isTechnical && hasLikelyWord && !isSetApart(page, start, end)) confidence = 'strong';
-  const run = { start, end, pieces, phrase };
-  const inContext = weighChineseWords(page, run, confidence);
+  const isTechnical = confidence === 'weak' && isAboutSoftware(scanned, start, end);
+  if (isTechnical && hasLikelyWord && !isSetApart(scanned, start, end)) confidence = 'strong';
+  const run = { start, end, tokens, phrase };
+  const inContext = weighChineseWords(scanned, run, confidence);
   // Outside software, such a word may have its Japanese meaning: 序列化 is ranking, and not serializing.
   const mayBeJapanese = confidence !== 'strong' && !isTechnical && phrase.type <= Char.Particle && !phrase.suggestion;
   const match =
     inContext && describe(phrase, start + phrase.start, inContext, mayBeJapanese ? undefined : suggest(text, run));
   if (match?.rule !== 'chinese-word' || inContext !== 'weak') return match;
   // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
-  const isPlainlyUsed = !isSetApart(page, start, end) && !page.mentions('zh');
+  const isPlainlyUsed = !isSetApart(scanned, start, end) && !scanned.mentions('zh');
   if (isPlainlyUsed && (isTechnical || phrase.type === Char.Particle)) match.clue = phrase.text;
   return match;
 }
@@ -81,10 +81,10 @@ export function matchKanjiRun(page: Page, start: number, end: number): Match | u
 function analyse(written: string, next: string): Analysis {
   let analysis = analyses.get(written);
   if (analysis === undefined) {
-    const pieces = segment(written.slice(0, written.length - next.length), next);
+    const tokens = segment(written.slice(0, written.length - next.length), next);
     analysis = {
-      pieces,
-      confidence: pieces.map((_, index) => stronger(weighForms(pieces, index), weighWord(pieces, index))),
+      tokens,
+      confidence: tokens.map((_, index) => stronger(weighForms(tokens, index), weighWord(tokens, index))),
     };
     if (analyses.size === MOST_ANALYSES) analyses.clear();
     if (written.length <= LONGEST_KEPT) analyses.set(written, analysis);
@@ -93,15 +93,15 @@ function analyse(written: string, next: string): Analysis {
 }
 
 /** Whether the first kanji of a run goes with what stands before it, and so makes no word with the second. */
-function isSuffixed(text: string, start: number, piece: Piece): boolean {
-  if (piece.type > Char.Particle || !piece.kind || !isFree(piece.text)) return false;
+function isSuffixed(text: string, start: number, token: Token): boolean {
+  if (token.type > Char.Particle || !token.kind || !isFree(token.text)) return false;
   return (
-    matchesAt(AFTER_NUMBER, text, start) || (mayBeginWithSuffix(piece) && classAt(text, start - 1) === Char.Katakana)
+    matchesAt(AFTER_NUMBER, text, start) || (mayBeginWithSuffix(token) && classAt(text, start - 1) === Char.Katakana)
   );
 }
 
-/** Whether the piece that ends at `end` is used as a verb, which a name or a dish never is: 調用する, or 縌める. */
-function isInflected(text: string, end: number, { kind, type }: Piece): boolean {
+/** Whether the token that ends at `end` is used as a verb, which a name or a dish never is: 調用する, or 縌める. */
+function isInflected(text: string, end: number, { kind, type }: Token): boolean {
   const isOutsideJapanese = type === Char.Unlisted || type >= Char.Traditional;
   const ending = isOutsideJapanese
     ? VERB_ENDING

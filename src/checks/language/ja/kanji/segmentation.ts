@@ -5,7 +5,7 @@ import { respell } from './spelling.ts';
 import { isCommon, LONGEST_WORD, Word } from './word-kinds.ts';
 
 /** A word in a run of kanji, or a kanji that is in no word. */
-export interface Piece {
+export interface Token {
   /** Where it starts in the run. */
   start: number;
   /** Its kanji, as written. */
@@ -42,10 +42,10 @@ const AMBIGUOUS_KANA = 'かなしすさ';
 const WORD_SUFFIXES = '者性化率的中';
 
 /** Splits a run of kanji into its likeliest words. `next` is the hiragana that follows the run, or ''. */
-export function segment(run: string, next: string): Piece[] {
+export function segment(run: string, next: string): Token[] {
   const written = run + next;
   const respelled = respell(written);
-  // From the right: the cheapest way to read the rest of the run, and where its first piece ends.
+  // From the right: the cheapest way to read the rest of the run, and where its first token ends.
   const costs = new Array<number>(written.length + 1).fill(0);
   const ends = new Array<number>(run.length).fill(0);
   const findKind = (start: number, end: number): Word | undefined =>
@@ -69,15 +69,15 @@ export function segment(run: string, next: string): Piece[] {
     }
   }
 
-  const pieces: Piece[] = [];
+  const tokens: Token[] = [];
   for (let start = 0; start < run.length; start = ends[start] as number) {
     const end = ends[start] as number;
     const text = run.slice(start, end);
     const kind = end - start > 1 ? findKind(start, end) : undefined;
     const isRespelled = kind !== undefined && lookUp(written, start, end - start) === undefined;
-    pieces.push({ start, text, type: findMostForeign(text), kind, ending: end > run.length ? next : '', isRespelled });
+    tokens.push({ start, text, type: findMostForeign(text), kind, ending: end > run.length ? next : '', isRespelled });
   }
-  return pieces;
+  return tokens;
 }
 
 function wordCost(kind: Word): number {
@@ -96,13 +96,13 @@ export function findMostForeign(word: string): Char {
   return highest;
 }
 
-/** Whether a piece is a name, Japanese or Chinese. */
-export function isName(piece: Piece | undefined): boolean {
-  return piece?.kind === Word.Name || piece?.kind === Word.Uncertain;
+/** Whether a token is a name, Japanese or Chinese. */
+export function isName(token: Token | undefined): boolean {
+  return token?.kind === Word.Name || token?.kind === Word.Uncertain;
 }
 
-/** Whether a neighbouring piece could be part of an ordinary phrase: a common word, a suffix such as 者, or none. */
-export function isOrdinary(piece: Piece | undefined): boolean {
-  if (piece === undefined) return true;
-  return piece.kind ? !isName(piece) : WORD_SUFFIXES.includes(piece.text);
+/** Whether a neighbouring token could be part of an ordinary phrase: a common word, a suffix such as 者, or none. */
+export function isOrdinary(token: Token | undefined): boolean {
+  if (token === undefined) return true;
+  return token.kind ? !isName(token) : WORD_SUFFIXES.includes(token.text);
 }

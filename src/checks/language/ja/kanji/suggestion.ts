@@ -1,4 +1,4 @@
-import { matchesAt } from '../../context.ts';
+import { matchesAt } from '../../../../platform/search.ts';
 import { ADJECTIVES, TRANSLATIONS } from '../tables/forms.ts';
 import type { ChineseRun } from '../weigh-context.ts';
 import { MOST_WORDS, NUMERALS, SUFFIXES } from './phrase.ts';
@@ -34,7 +34,7 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
   const { words, spellings, suggestion: respelled } = run.phrase;
   const end = run.start + run.phrase.start + run.phrase.text.length;
   if (!isInJapanese(text, run)) return undefined;
-  if (words.length === run.pieces.length && matchesAt(COMMA, text, end)) {
+  if (words.length === run.tokens.length && matchesAt(COMMA, text, end)) {
     const connective = translate('connectives', run.phrase.text);
     if (connective) return connective;
   }
@@ -50,7 +50,7 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
     const isAdjective = matchesAt(AFTER_ADJECTIVE, text, end) && (last === '的' || ADJECTIVES.includes(` ${last} `));
     return fits || words.at(-1)?.ending || isAdjective ? respelled : undefined;
   }
-  if (run.pieces.some((piece) => piece.start + 1 === run.phrase.start && DEGREES.includes(piece.text)))
+  if (run.tokens.some((token) => token.start + 1 === run.phrase.start && DEGREES.includes(token.text)))
     return undefined;
   const japanese = translated.map((each, index) => each ?? spellings[index]);
   const translation = japanese.join('');
@@ -62,8 +62,8 @@ export function suggest(text: string, run: ChineseRun): string | undefined {
 }
 
 /** Whether the phrase stands as a word would in Japanese, and is not part of a Chinese clause or of an unknown name. */
-function isInJapanese(text: string, { start, end, pieces, phrase }: ChineseRun): boolean {
-  const others = pieces.filter((piece) => !phrase.words.includes(piece));
+function isInJapanese(text: string, { start, end, tokens, phrase }: ChineseRun): boolean {
+  const others = tokens.filter((token) => !phrase.words.includes(token));
   if (others.some(({ text: kanji, kind }) => (kind ? isChinese(kind) : !`${AFFIXES}${NUMERALS}第`.includes(kanji))))
     return false;
   const count = phrase.words.filter(({ kind }) => kind).length;

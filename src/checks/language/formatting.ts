@@ -6,7 +6,7 @@ import { once } from '../../platform/lazy.ts';
 import { bisect, endOfLine } from '../../platform/search.ts';
 
 /** What a reader sees of a text besides its characters. Offsets are those of the text. */
-export interface Layout {
+export interface Formatting {
   /** The title of the entry. */
   title: string;
   /** The text of the link around `index`. */
@@ -30,8 +30,8 @@ export interface Paragraph extends Range {
   isListItem: boolean;
 }
 
-/** The layout of a text with no markup, such as a field. */
-export const PLAIN_LAYOUT: Layout = {
+/** The formatting of a text with no markup, such as a field. */
+export const NO_FORMATTING: Formatting = {
   title: '',
   findLink: () => undefined,
   findEmphasis: () => undefined,
@@ -44,7 +44,7 @@ export const PLAIN_LAYOUT: Layout = {
 
 /** A part as it is read: without the marks of emphasis and links, which may stand in the middle of a word. */
 export interface ReadPart extends Part {
-  layout: Layout;
+  formatting: Formatting;
 }
 
 /** How an author opens a note. A model that has drifted writes the label in its new language too. */
@@ -75,7 +75,7 @@ export function readPart(context: DocumentContext, part: Part): ReadPart {
   if (!part.path && part.prose === document.body) return context.once(readBody);
   const { prose, path } = part;
   const findParagraph = (): Paragraph | undefined => path && { start: 0, end: prose.text.length, isListItem: false };
-  return { prose, path, layout: { ...PLAIN_LAYOUT, title: findTitle(document), findParagraph } };
+  return { prose, path, formatting: { ...NO_FORMATTING, title: findTitle(document), findParagraph } };
 }
 
 function findTitle({ data }: Document): string {
@@ -90,7 +90,7 @@ function readBody({ document }: DocumentContext): ReadPart {
   const mayQuote = once(() => QUOTATION_MARKUP.test(document.source));
   const quoted = new Map<Range, boolean>();
 
-  const layout: Layout = {
+  const formatting: Formatting = {
     title: findTitle(document),
     findLink(index) {
       const link = findEnclosing(document.links, locate(index));
@@ -125,7 +125,7 @@ function readBody({ document }: DocumentContext): ReadPart {
       return heading ? document.source.slice(heading.content.start, heading.content.end) : '';
     },
   };
-  return { prose, layout };
+  return { prose, formatting };
 }
 
 /** The text of HTML has one block on each line. */

@@ -1,7 +1,7 @@
 import { bisect } from '../../platform/search.ts';
 import type { Cues } from './cues.ts';
+import { type Formatting, NO_FORMATTING } from './formatting.ts';
 import { isWrittenLike, type LanguageName } from './language-names.ts';
-import { type Layout, PLAIN_LAYOUT } from './layout.ts';
 
 /** How far a language's name explains foreign text, in characters: a paragraph or two. */
 const NEARBY = 250;
@@ -11,18 +11,18 @@ const MOST_MENTIONS = 8;
 const PASSAGE = 24;
 
 /** A text being checked, with what surrounds it. The languages that it names are looked for when a rule first asks. */
-export class Page {
+export class ScannedText {
   readonly text: string;
   readonly cues: Cues;
-  readonly layout: Layout;
+  readonly formatting: Formatting;
   #names: LanguageName[] | undefined;
   #titleNames: LanguageName[] | undefined;
   #mentioned: Set<string> | undefined;
 
-  constructor(text: string, cues: Cues, layout: Layout = PLAIN_LAYOUT) {
+  constructor(text: string, cues: Cues, formatting: Formatting = NO_FORMATTING) {
     this.text = text;
     this.cues = cues;
-    this.layout = layout;
+    this.formatting = formatting;
   }
 
   /** Whether a language that is written like the range is named near it, as on a page that teaches or discusses it. */
@@ -69,7 +69,7 @@ export class Page {
   }
 
   #listTitleNames(): LanguageName[] {
-    this.#titleNames ??= this.cues.findNames(this.layout.title);
+    this.#titleNames ??= this.cues.findNames(this.formatting.title);
     return this.#titleNames;
   }
 

@@ -4,7 +4,7 @@ import { CHINESE, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE } from './lo
 import { identifyChinese } from './zh/forms.ts';
 
 /** What a text is written in, and how that stands with what is declared of it. */
-export interface Edition {
+export interface LanguageVerdict {
   language: Language;
   /** A declaration that names that language. */
   agreed?: Declaration;
@@ -20,22 +20,22 @@ const UNSEEN = /<!--.*?-->|^(?: {0,3}[<{]| {4}|\t)[^\n]*/gms;
 const MAY_HIDE = /```|~~~|\$\$|<!--(?!.*?-->)|\{\/\*|\{% *comment|<(?:script|style|pre)\b|^export /ms;
 
 /**
- * The edition of a body whose source plainly opens in the language that it should be in. Most do, and parsing costs
- * more than every rule together. Any other gives nothing here, and has to be parsed for `findEdition`.
+ * The verdict on a body whose source plainly opens in the language that it should be in. Most do, and parsing costs
+ * more than every rule together. Any other gives nothing here, and has to be parsed for `judgeLanguage`.
  */
-export function findEditionBySource(source: string, declarations: Declaration[]): Edition | undefined {
+export function judgeLanguageBySource(source: string, declarations: Declaration[]): LanguageVerdict | undefined {
   const [unhidden = ''] = source.slice(0, OPENING_LENGTH).split(MAY_HIDE, 1);
   const opening = unhidden.replace(UNSEEN, '');
-  const edition = findEdition(opening, declarations);
-  const isInPlace = !edition.opposed && (edition.agreed !== undefined || needsNoDeclaration(edition.language));
-  return isInPlace && isConvincing(opening, source, edition.language) ? edition : undefined;
+  const verdict = judgeLanguage(opening, declarations);
+  const isInPlace = !verdict.opposed && (verdict.agreed !== undefined || needsNoDeclaration(verdict.language));
+  return isInPlace && isConvincing(opening, source, verdict.language) ? verdict : undefined;
 }
 
 /**
  * Compares a text with its declarations. Each source of them has to agree with it, except the site's default locale,
  * which speaks only when nothing else does. Within one source any may agree: `ja/lessons/en/` holds Japanese.
  */
-export function findEdition(text: string, declarations: Declaration[]): Edition {
+export function judgeLanguage(text: string, declarations: Declaration[]): LanguageVerdict {
   const explicit = declarations.filter(({ isAmbiguous, source }) => !isAmbiguous && source !== 'site');
   if (explicit.length > 0) return compare(text, explicit);
 
@@ -46,7 +46,7 @@ export function findEdition(text: string, declarations: Declaration[]): Edition 
   return { language: found === CHINESE ? identifyChinese(text, found) : (agreed?.language ?? found), agreed };
 }
 
-function compare(text: string, declarations: Declaration[]): Edition {
+function compare(text: string, declarations: Declaration[]): LanguageVerdict {
   const results = declarations.map((declaration) => {
     const language = identifyAs(text, declaration.language);
     return { declaration, language, isAgreed: isSameLanguage(language, declaration.language) };
