@@ -55,4 +55,4 @@ if (posts.length === 0 || parts.length === 0) {
 console.log(
   `${split.searched.length} articles searched; ${split.unrelated.length} and ${split.similar.length} held out.`,
 );
-for (const [, measure] of parts) measure();
+for (const [, measure] of parts) await measure();

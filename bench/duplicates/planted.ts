@@ -18,7 +18,7 @@ const FILLERS = 3;
 const NOISE = 0.02;
 
 /** Plants articles in digests of held-out ones, half of them with typing errors, and measures who finds them. */
-export function measurePlanted({ searched, unrelated }: Split, random: Random): void {
+export async function measurePlanted({ searched, unrelated }: Split, random: Random): Promise<void> {
   const texts = searched.map(({ file }) => Buffer.from(readLetters(readDocumentFile(file))));
   const lettersIn = (source: string): Buffer => Buffer.from(readLetters(readDocument(source, 'markdown')));
   // A digest is Markdown, and an MDX or Markdoc body would read differently in one.
@@ -42,7 +42,7 @@ export function measurePlanted({ searched, unrelated }: Split, random: Random): 
     ...searched.map(({ file }) => ({ file, read: () => readDocumentFile(file) })),
     ...digests.map(({ file, source }) => ({ file, unread: true, read: () => readDocument(source, 'markdown') })),
   ];
-  const duplicates = compareArticles(articles).repeats.filter(({ rule }) => rule === 'duplicate');
+  const duplicates = (await compareArticles(articles)).repeats.filter(({ rule }) => rule === 'duplicate');
   const named = digests.map(({ file, containers }) =>
     duplicates.filter((finding) => finding.file === file).map(({ other }) => containers.has(other?.file ?? '')),
   );

@@ -31,7 +31,7 @@ export async function auditSite(gate: Gate, site: Site, track: Tracker): Promise
   const result = await checkSite(gate, site, { isAudit: true, track });
   const { context, checked } = result;
   const inventory = context.getInventory();
-  const backlog = await reviewBacklog(context, listDuplicates(context));
+  const backlog = await reviewBacklog(context, await listDuplicates(context));
 
   const { files, history } = traceHistory(assessFiles(result, backlog), inventory);
   const tally = new Tally();

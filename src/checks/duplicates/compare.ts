@@ -1,5 +1,5 @@
 import { type Tracker, untracked } from '../../platform/progress.ts';
-import { type Article, groupByEdition, oldestFirst, readDeclarations } from '../articles/index.ts';
+import { type Article, groupByEdition, oldestFirst, readDeclarations, readEach } from '../articles/index.ts';
 import { findOverlaps } from './overlaps.ts';
 import { describeOverlap, type Repeat } from './problem.ts';
 import { type ArticleText, makeTextReader } from './text.ts';
@@ -14,23 +14,29 @@ export interface Comparison {
 }
 
 /** Reads every article, and finds the articles, titles and passages that repeat others of their edition. */
-export function compareArticles(articles: Article[], track: Tracker = untracked): Comparison {
+export async function compareArticles(articles: Article[], track: Tracker = untracked): Promise<Comparison> {
   const progress = track('Comparing', articles.length);
   const readText = makeTextReader();
-  const texts = articles.flatMap((article) => {
+  const texts = await readEach(articles, (article) => {
     progress.tick();
-    const text = readText(article);
-    const isLeftOut =
-      text.metadata.draft && readDeclarations(article.below ?? article.file, text.open().document.data).draft;
-    return isLeftOut ? [] : text;
+    return readText(article);
   });
+  const comparison = compareTexts(texts);
+  progress.stop();
+  return comparison;
+}
+
+/** The same, for articles that have been read. */
+export function compareTexts(all: ArticleText[]): Comparison {
+  const isLeftOut = ({ article, metadata, open }: ArticleText): boolean =>
+    metadata.draft && readDeclarations(article.below ?? article.file, open().document.data).draft;
+  const texts = all.filter((text) => !isLeftOut(text));
   const editions = groupByEdition(texts.sort((a, b) => oldestFirst(a.metadata, b.metadata)));
   const repeats = editions.flatMap((edition) => {
     const shared = findSharedText(edition);
     return [...shared, ...pairByTitle(edition, shared).flatMap(describeTitles)];
   });
-  progress.stop();
-  return { repeats, drafts: articles.length - texts.length, editions: editions.length };
+  return { repeats, drafts: all.length - texts.length, editions: editions.length };
 }
 
 /** Finds the text that articles of one edition, oldest first, share. */

@@ -27,20 +27,21 @@ const reusedPassage: SiteRule<'reused-passage'> = {
 export const DUPLICATE_RULES = [duplicate, reusedPassage];
 
 /** One search serves both rules. Passages are too short for samples to find, so that rule has every article read. */
-function searchSite(context: SiteContext): Repeat[] {
+async function searchSite(context: SiteContext): Promise<Repeat[]> {
   const { site, settingsFor, named, track } = context;
   const articles = listArticles(context, [duplicate.id, reusedPassage.id]);
   if (articles.length === 0) return [];
   const needsPassages = articles.some(({ collection }) => settingsFor(collection).levels[reusedPassage.id] !== 'off');
-  if (needsPassages) return compareArticles(articles, track).repeats;
+  if (needsPassages) return (await compareArticles(articles, track)).repeats;
   return findDuplicatesQuickly(articles, { cacheDir: site.cacheDir, named, track });
 }
 
-function selectProblems(context: SiteContext, id: Repeat['rule']): SiteProblem[] {
-  return keepDistinct(context.once(searchSite).flatMap(({ rule, ...problem }) => (rule === id ? problem : [])));
+async function selectProblems(context: SiteContext, id: Repeat['rule']): Promise<SiteProblem[]> {
+  const repeats = await context.once(searchSite);
+  return keepDistinct(repeats.flatMap(({ rule, ...problem }) => (rule === id ? problem : [])));
 }
 
 /** Every `duplicate` of a site, whatever that rule's level. */
-export function listDuplicates(context: SiteContext): SiteProblem[] {
+export function listDuplicates(context: SiteContext): Promise<SiteProblem[]> {
   return selectProblems(context, duplicate.id);
 }

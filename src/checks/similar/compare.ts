@@ -1,6 +1,6 @@
 import type { SiteProblem } from '../../core/rule.ts';
 import { type Tracker, untracked } from '../../platform/progress.ts';
-import { type Article, stripLocale } from '../articles/index.ts';
+import { type Article, readEach, stripLocale } from '../articles/index.ts';
 import { isAgentNotes } from '../unread/index.ts';
 import { chooseEmbedder, type Embedder, type SimilarSettings } from './embedders.ts';
 import { cluster, findNearestEarlier, formGroups, type Keep } from './semdedup.ts';
@@ -63,12 +63,13 @@ export async function findSimilar(
   const embedder = await chooseEmbedder(settings);
   const { keep = 'farthest' } = settings;
   const articles = all.filter(({ file }) => !isAgentNotes(file));
-  const stories = await during(track, 'Reading', articles.length, (tick) =>
-    articles.flatMap((article) => {
+  const read = await during(track, 'Reading', articles.length, (tick) =>
+    readEach(articles, (article) => {
       tick(1);
-      return readStory(article) ?? [];
+      return readStory(article);
     }),
   );
+  const stories = read.filter((story) => story !== undefined);
   const sets: ComparedSet[] = [];
   for (const set of groupComparable(stories))
     sets.push({ ...set, nearest: await compare(set.stories, embedder, keep, track) });

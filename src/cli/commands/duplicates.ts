@@ -17,7 +17,7 @@ export const command: Command = {
   example: 'astro-content-gate duplicates src/content/blog content/blog',
   flags: { strict: STRICT },
 
-  run(invocation) {
+  async run(invocation) {
     const { positionals, root, style } = invocation;
     // Builds leave passages alone by default, but whoever runs this command wants to see them.
     const defaults = { rules: { 'reused-passage': 'warning' } } as const;
@@ -25,7 +25,7 @@ export const command: Command = {
     const { articles, makeReport } = listArticles(positionals, root, options);
     const named = new Set(positionals.map((written) => relativePath(process.cwd(), resolveArgument(written).absolute)));
 
-    const { repeats, drafts, editions } = compareArticles(
+    const { repeats, drafts, editions } = await compareArticles(
       articles.map((article) => ({ ...article, below: findPathBelow(named, article.file) })),
       startProgress,
     );

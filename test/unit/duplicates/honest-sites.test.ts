@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post } from './prose.ts';
-import { articlesOf, numbered, repeatsIn, type Sources } from './site.ts';
+import { articlesOf, findRepeats, numbered, repeatsIn, type Sources } from './site.ts';
 
 const story = japanese(1);
 const footer = japanese(2, 6);
@@ -114,7 +113,7 @@ test('a copy is found among posts that share a footer', () => {
 
 test('collections are not compared with each other', () => {
   const articles = articlesOf(twice('a.md', 'b.md')).map((article) => ({ ...article, collection: article.file }));
-  expect(compareArticles(articles).repeats).toEqual([]);
+  expect(findRepeats(articles)).toEqual([]);
 });
 
 const ignoring = (rules: string, text: string[]): string[] => [

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
 import { english, japanese, page, post, withErrors } from './prose.ts';
-import { articlesOf, numbered, repeatsIn } from './site.ts';
+import { articlesOf, findRepeats, numbered, repeatsIn } from './site.ts';
 
 const story = japanese(1);
 
 test('a repost is reported on the later article, with both places and both shares', () => {
   const repost = post([...japanese(2, 2), ...story], 'title: 再掲\ndate: 2026-02-01');
-  expect(compareArticles(articlesOf({ 'a.md': repost, 'b.md': post(story) })).repeats).toEqual([
+  expect(findRepeats(articlesOf({ 'a.md': repost, 'b.md': post(story) }))).toEqual([
     {
       rule: 'duplicate',
       file: 'a.md',
@@ -138,10 +138,10 @@ test('an unread copy takes the finding whatever its date, and points at what is 
 test('the findings do not depend on the order of the articles', () => {
   const articles = articlesOf(numbered(8, (index) => post([...japanese(index % 3), ...japanese(10 + (index % 2), 3)])));
   const shuffled = fc.shuffledSubarray(articles, { minLength: articles.length });
-  const expected = compareArticles(articles).repeats;
+  const expected = findRepeats(articles);
   fc.assert(
     fc.property(shuffled, (order) => {
-      expect(compareArticles(order).repeats).toEqual(expected);
+      expect(findRepeats(order)).toEqual(expected);
     }),
     { seed: 1, numRuns: 20 },
   );
@@ -152,8 +152,8 @@ test('a text of one repeated character is compared like any other', () => {
   expect(repeatsIn(site)).toEqual(['duplicate b.md:5 a.md:5']);
 });
 
-test('progress is told of each article once', () => {
+test('progress is told of each article once', async () => {
   let ticks = 0;
-  compareArticles(articlesOf(numbered(3, () => post(story))), () => ({ tick: () => ticks++, stop() {} }));
+  await compareArticles(articlesOf(numbered(3, () => post(story))), () => ({ tick: () => ticks++, stop() {} }));
   expect(ticks).toBe(3);
 });

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import type { Article } from '../../../src/checks/articles/article.ts';
-import { compareArticles } from '../../../src/checks/duplicates/compare.ts';
+import { compareTexts } from '../../../src/checks/duplicates/compare.ts';
 import { findDuplicatesQuickly } from '../../../src/checks/duplicates/quick-search.ts';
+import { makeTextReader } from '../../../src/checks/duplicates/text.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import { untracked } from '../../../src/platform/progress.ts';
 
@@ -17,6 +18,11 @@ export function articlesOf(sources: Sources): Article[] {
   }));
 }
 
+/** What the full search finds. */
+export function findRepeats(articles: Article[]) {
+  return compareTexts(articles.map(makeTextReader())).repeats;
+}
+
 /**
  * Every finding about shared text on a site, as `rule file:line other:line`. It also checks that a build's quick search
  * finds the same duplicates as the full one.
@@ -27,7 +33,7 @@ export function repeatsIn(sources: Sources): string[] {
     id: article.file,
     findVersion: () => undefined,
   }));
-  const { repeats } = compareArticles(articles);
+  const repeats = findRepeats(articles);
   const quick = findDuplicatesQuickly(articles, { cacheDir: 'unused', named: [], track: untracked });
   expect(quick).toEqual(repeats.filter(({ rule }) => rule === 'duplicate'));
   return repeats

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareArticles } from '../../../src/checks/duplicates/index.ts';
 import { english, japanese, post } from './prose.ts';
-import { articlesOf } from './site.ts';
+import { articlesOf, findRepeats } from './site.ts';
 
 const DATE = '\ndate: 2026-01-01';
 const LONG = '初めての人のための手前味噌の仕込み方と保存の仕方';
@@ -11,12 +10,11 @@ const write = (files) =>
   Object.fromEntries(Object.entries(files).map(([file, fields], seed) => [file, post(japanese(seed), fields)]));
 const sharing = (fields, ...files) => write(Object.fromEntries(files.map((file) => [file, fields])));
 const dated = (title, date) => write({ 'a.md': `title: ${title}${DATE}`, 'b.md': `title: ${title}\ndate: ${date}` });
-const listPairs = (sources) =>
-  compareArticles(articlesOf(sources)).repeats.map(({ file, other }) => `${file} → ${other?.file}`);
+const listPairs = (sources) => findRepeats(articlesOf(sources)).map(({ file, other }) => `${file} → ${other?.file}`);
 
 test('the later of two articles with one title is a duplicate, at its title', () => {
   const sources = write({ 'a.md': 'date: 2026-02-01\ntitle: 味噌の仕込み方', 'b.md': `title: 味噌の仕込み方${DATE}` });
-  expect(compareArticles(articlesOf(sources)).repeats).toEqual([
+  expect(findRepeats(articlesOf(sources))).toEqual([
     {
       rule: 'duplicate',
       file: 'a.md',
