@@ -22,7 +22,7 @@ export interface Embedder {
   embed(texts: readonly string[], tick?: Tick): Promise<Vectors>;
 }
 
-/** On large generated blogs, half of the pairs from 0.4 to 0.5 told one story, and under a quarter from 0.3 to 0.4. */
+/** On large generated blogs, two in five pairs from 0.4 to 0.5 told one story, and one in five from 0.35 to 0.4. */
 const WORDING_THRESHOLD = 0.4;
 
 /**
