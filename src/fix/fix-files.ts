@@ -5,6 +5,7 @@ import { isWord } from '../pipeline/settings.ts';
 import { errorMessage } from '../platform/errors.ts';
 import { compareText } from '../platform/order.ts';
 import type { Tracker } from '../platform/progress.ts';
+import { mapInTurns } from '../platform/turns.ts';
 import { writeWhole } from '../platform/write.ts';
 import { type Change, crossesMarkup, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
 
@@ -41,10 +42,10 @@ export interface FixReport {
 export type FixTarget = Omit<FixContext, 'words'> & { file: string };
 
 /** Works out the changes to some files and, with `write`, makes them. */
-export function fixFiles(
+export async function fixFiles(
   targets: FixTarget[],
   { words, write, track }: { words: FixContext['words']; write: boolean; track: Tracker },
-): FixReport {
+): Promise<FixReport> {
   const report: FixReport = {
     written: write,
     files: { found: targets.length, changed: 0 },
@@ -58,7 +59,7 @@ export function fixFiles(
   const open = new Map<string, OpenWord>();
   const progress = track('Fixing', targets.length);
 
-  for (const { file, origin, settings } of targets) {
+  await mapInTurns(targets, ({ file, origin, settings }) => {
     const document = readDocumentFile(file);
     const { source, changes, refusals, remaining } = fixDocument(document, { origin, settings, words });
     const reason = write && changes.length > 0 ? replaceText(file, document.source, source) : undefined;
@@ -76,7 +77,7 @@ export function fixFiles(
     report.remaining.others += errors.filter((finding) => !isReplaceable(finding)).length;
     countWords(open, file, flagged.filter(isReplaceable));
     progress.tick();
-  }
+  });
   progress.stop();
 
   const met = new Set([...report.changes, ...report.refused].map(({ text }) => text.normalize()));

@@ -7,6 +7,7 @@ import { type Depth, type SiteContext, type SiteRule, toFinding, withOnce } from
 import { type Content, hasFile, type Site } from '../core/site.ts';
 import { GateError } from '../platform/errors.ts';
 import { type Tracker, untracked } from '../platform/progress.ts';
+import { mapInTurns } from '../platform/turns.ts';
 import type { Gate } from './gate.ts';
 import { SITE_RULES } from './registry.ts';
 
@@ -48,7 +49,7 @@ export interface SiteResult {
 export async function checkSite(gate: Gate, site: Site, scope: Scope = {}): Promise<SiteResult> {
   requireKnownCollections(gate, site);
   const context = makeContext(gate, site, scope);
-  const checked = checkContents(gate, context, selectContent(context, scope));
+  const checked = await checkContents(gate, context, selectContent(context, scope));
 
   let findings = checked.flatMap(({ result }) => result.findings);
   // The results for a part of the site would take the place of those for the whole.
@@ -95,10 +96,14 @@ function selectContent({ site, named, getInventory }: SiteContext, { files, dept
 }
 
 /** A file that gives several entries, as when two collections read it, is reported once. */
-function checkContents(gate: Gate, { site, named, track }: SiteContext, contents: Content[]): CheckedContent[] {
+async function checkContents(
+  gate: Gate,
+  { site, named, track }: SiteContext,
+  contents: Content[],
+): Promise<CheckedContent[]> {
   const checked = new Map<unknown, CheckedContent>();
   const progress = track('Checking', contents.length);
-  for (const content of contents) {
+  await mapInTurns(contents, (content) => {
     const key = hasFile(content) ? content.file : content;
     const earlier = checked.get(key);
     // To load the cache of a large site takes longer than to check a few files.
@@ -106,7 +111,7 @@ function checkContents(gate: Gate, { site, named, track }: SiteContext, contents
     const current = { content, result };
     checked.set(key, earlier ? mergeChecked(earlier, current) : current);
     progress.tick();
-  }
+  });
   progress.stop();
   return [...checked.values()];
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Place, WHOLE_FILE } from '../../core/finding.ts';
 import { makePlacer } from '../../core/place.ts';
 import type { SiteProblem } from '../../core/rule.ts';
@@ -18,21 +17,6 @@ export interface Article {
   read(): Document;
   /** For an article in a field of a data file, where that field begins. Every finding about it points there. */
   placeField?(): Place;
-}
-
-/** Between turns of the event loop, this many parses hold a few MB. */
-const READS_PER_TURN = 200;
-
-/**
- * Maps each article through `read`. Node frees the parser's native memory, some 15 KB a post, only between turns of
- * the event loop, so a plain loop would hold that of the whole site.
- */
-export async function readEach<Result>(articles: Article[], read: (article: Article) => Result): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const article of articles) {
-    if (results.push(read(article)) % READS_PER_TURN === 0) await setImmediate();
-  }
-  return results;
 }
 
 /** Enough of a first line to know it by. */

@@ -1,4 +1,4 @@
-export { type Article, keepDistinct, placeTitle, readEach } from './article.ts';
+export { type Article, keepDistinct, placeTitle } from './article.ts';
 export { groupByEdition, listEditionFolders, stripLocale } from './editions.ts';
 export {
   type Declarations,

@@ -1,5 +1,6 @@
 import { type Tracker, untracked } from '../../platform/progress.ts';
-import { type Article, groupByEdition, oldestFirst, readDeclarations, readEach } from '../articles/index.ts';
+import { mapInTurns } from '../../platform/turns.ts';
+import { type Article, groupByEdition, oldestFirst, readDeclarations } from '../articles/index.ts';
 import { findOverlaps } from './overlaps.ts';
 import { describeOverlap, type Repeat } from './problem.ts';
 import { type ArticleText, makeTextReader } from './text.ts';
@@ -17,7 +18,7 @@ export interface Comparison {
 export async function compareArticles(articles: Article[], track: Tracker = untracked): Promise<Comparison> {
   const progress = track('Comparing', articles.length);
   const readText = makeTextReader();
-  const texts = await readEach(articles, (article) => {
+  const texts = await mapInTurns(articles, (article) => {
     progress.tick();
     return readText(article);
   });

@@ -44,6 +44,8 @@ const LINK_ITEM = new RegExp(
     String.raw`^[^。]*[:：][\s*_]*(?:${LINK}+|${HIDDEN})[\s*_]*$`, // Title: url
   ].join('|'),
 );
+const ITEM_MARKER = /^[\s>]*(?:[-*+] |\d+[.)] |(?=・))/;
+const LINE_OR_CELL = /^[^|\n].*|(?<=\|)[^|\n]+/gm;
 const LETTER = /[\p{L}\p{N}]/u;
 
 /** Returns a function that reads an article for comparison. */
@@ -100,26 +102,22 @@ function makeProseLocator({ document }: OpenArticle): (range: Range) => Range {
 }
 
 /** The prose of a body, with spaces over each line that only points elsewhere, so that offsets stay as they were. */
-export function blankLinkLists({ body, structure }: Document): string {
+export function blankLinkLists({ body, links }: Document): string {
   const overwrite = (ranges: Range[], filler: string): string =>
     rewrite(
       body,
       ranges.map(({ start, end }) => ({ start, end, text: filler.repeat(end - start) })),
     ).text;
-  const marked = overwrite(union(structure.links.map((link) => toProse(body, link))), LINK);
-  const lines = [...structure.paragraphs, ...structure.tableCells].flatMap((block) => {
-    const { start, end } = toProse(body, block);
-    const isItem = 'parent' in block && block.parent === 'listItem';
-    // A list's marker lies before its paragraph, and may be a number.
-    const from = isItem ? marked.lastIndexOf('\n', start) + 1 : start;
-    return [...marked.slice(start, end).matchAll(/.+/g)]
-      .filter(([line]) => onlyPointsElsewhere(line, isItem))
-      .map(({ 0: line, index }) => ({ start: index === 0 ? from : start + index, end: start + index + line.length }));
-  });
+  const marked = overwrite(union(links.map((link) => toProse(body, link))), LINK);
+  const lines = [...marked.matchAll(LINE_OR_CELL)]
+    .filter(([line]) => onlyPointsElsewhere(line))
+    .map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
   return overwrite(union(lines), ' ');
 }
 
-function onlyPointsElsewhere(line: string, isListItem: boolean): boolean {
+function onlyPointsElsewhere(line: string): boolean {
   if (line.includes(LINK) && !LETTER.test(line)) return true;
-  return (isListItem || line.startsWith('・')) && line.length <= MAX_LINK_LINE && LINK_ITEM.test(line);
+  const marker = ITEM_MARKER.exec(line)?.[0];
+  const text = line.slice(marker?.length);
+  return marker !== undefined && text.length <= MAX_LINK_LINE && LINK_ITEM.test(text);
 }

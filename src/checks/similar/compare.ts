@@ -1,6 +1,7 @@
 import type { SiteProblem } from '../../core/rule.ts';
 import { type Tracker, untracked } from '../../platform/progress.ts';
-import { type Article, readEach, stripLocale } from '../articles/index.ts';
+import { mapInTurns } from '../../platform/turns.ts';
+import { type Article, stripLocale } from '../articles/index.ts';
 import { isAgentNotes } from '../unread/index.ts';
 import { chooseEmbedder, type Embedder, type SimilarSettings } from './embedders.ts';
 import { cluster, findNearestEarlier, formGroups, type Keep } from './semdedup.ts';
@@ -64,7 +65,7 @@ export async function findSimilar(
   const { keep = 'farthest' } = settings;
   const articles = all.filter(({ file }) => !isAgentNotes(file));
   const read = await during(track, 'Reading', articles.length, (tick) =>
-    readEach(articles, (article) => {
+    mapInTurns(articles, (article) => {
       tick(1);
       return readStory(article);
     }),

@@ -42,7 +42,7 @@ export const command: Command = {
       );
       return settings.ignores(fromRoot) ? [] : [{ file, origin: { ...record?.origin, file: fromRoot }, settings }];
     });
-    const report = fixFiles(targets, { words, write: flags.write === true, track: startProgress });
+    const report = await fixFiles(targets, { words, write: flags.write === true, track: startProgress });
 
     if (format === 'json') printJson(report);
     else printLines([formatFix(report, style)]);

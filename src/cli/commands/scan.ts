@@ -7,6 +7,7 @@ import { checkPage } from '../../pipeline/check-page.ts';
 import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { resolveSettings } from '../../pipeline/settings.ts';
 import { Tally } from '../../pipeline/summary.ts';
+import { mapInTurns } from '../../platform/turns.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatSummary } from '../../reporters/summary.ts';
 import { type Command, STRICT } from '../command.ts';
@@ -26,7 +27,7 @@ export const command: Command = {
     summary: { description: 'Print counts by folder and script, and the most frequent words.' },
   },
 
-  run(invocation) {
+  async run(invocation) {
     const { positionals, root, flags, format, style } = invocation;
     const options = mergeOptions(readConfig(root), invocation.overrides);
     const paths = positionals.filter((each) => each !== '-');
@@ -44,11 +45,11 @@ export const command: Command = {
 
     if (readsStdin) add(STDIN, checkDocument(readDocumentFile(0), { file: STDIN }, resolveSettings(options)()));
     const progress = startProgress('Scanning', files.length);
-    for (const { file, fromRoot, settings, ignored } of files) {
+    await mapInTurns(files, ({ file, fromRoot, settings, ignored }) => {
       const check = isPage(file) ? checkPage : checkDocument;
       add(file, ignored ? IGNORED : check(readDocumentFile(file), { file, fromRoot }, settings));
       progress.tick();
-    }
+    });
     progress.stop();
     report.findings.sort(byPlace);
 
