@@ -46,7 +46,7 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
 
   for (const { file, original, locale } of putRecordedFirst(pages, gate)) {
     if (settings.ignores(file) || (original && settings.ignores(original))) continue;
-    const bytes = readPage(path.join(site.root, file));
+    const bytes = readPage(`${site.root}/${file}`);
     if (REDIRECT.test(bytes.toString('latin1', 0, 64))) continue;
     read++;
     if (filter.clears(bytes, locale, findCheckedHtml(file, bytes))) continue;

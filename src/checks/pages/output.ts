@@ -33,17 +33,19 @@ export function listPages({ root, publicDir, i18n }: Site, folder: string): Page
   if (!existsSync(folder)) return [];
   const copied = new Set(walk(path.join(root, publicDir)).filter(isPage));
   const prefix = relativePath(root, folder);
-  const countFolders = (file: string): number => file.split('/').length;
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => isPage(entry.name) && entry.isFile())
-    .map(({ parentPath, name }) => path.join(parentPath.slice(folder.length), name))
-    .map((file) => file.replaceAll(path.sep, '/').replace(/^\//, ''))
-    .sort((a, b) => countFolders(a) - countFolders(b) || compareText(a, b))
-    .map((served) => ({
-      file: `${prefix}/${served}`,
-      locale: findPageLocale(served, i18n),
-      original: copied.has(served) ? `${publicDir}/${served}` : undefined,
-    }));
+  const pages: Page[] = [];
+  const folders = [''];
+  for (const parent of folders) {
+    const children = readdirSync(`${folder}/${parent}`, { withFileTypes: true });
+    for (const child of children.sort((a, b) => compareText(a.name, b.name))) {
+      const served = parent + child.name;
+      if (child.isDirectory()) folders.push(`${served}/`);
+      if (!child.isFile() || !isPage(served)) continue;
+      const original = copied.has(served) ? `${publicDir}/${served}` : undefined;
+      pages.push({ file: `${prefix}/${served}`, locale: findPageLocale(served, i18n), original });
+    }
+  }
+  return pages;
 }
 
 /**
