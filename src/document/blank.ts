@@ -31,7 +31,7 @@ export function makeDocument(parts: Partial<Document>): Document {
     fields: [],
     body: verbatim(''),
     structure: makeStructure(),
-    links: [],
+    inlines: makeStructure(),
     exemptions: [],
     faults: [],
     readPassage: ({ start, end }) => excerpt(verbatim(parts.source ?? ''), start, end),

@@ -9,22 +9,22 @@ import { readTree } from './markdown/tree.ts';
 import { findLanguageRanges } from './markup/lang.ts';
 import { findComments, findVisibleText, type Markup } from './markup/markup.ts';
 import { locateAll, verbatim } from './prose.ts';
-import type { Exemption, Fault, Format, Prose, Structure } from './types.ts';
+import type { Document, Exemption, Fault, Format, Prose, Structure } from './types.ts';
 
 /** The part of a source that follows its front matter. Nothing is parsed until one of these needs it. */
 export interface Body {
   getProse(): Prose;
   getStructure(): Structure;
-  getLinks(): Structure['links'];
+  getInlines(): Document['inlines'];
   findExemptions(): Exemption[];
   findFaults(): Fault[];
 }
 
 /**
  * Whatever is hidden from the prose has one of these in it: code, a tag, an expression, maths, a link's address, a
- * directive or an import. Two thirds of generated articles have none, and so need no parse for their prose.
+ * directive or an import. So does emphasis without asterisks. Two thirds of generated articles have none, and need no parse.
  */
-const MARKUP = /[`<{$\t]|~~~| {4}|\][(:]|:::|^(?:import|export)\b/m;
+const MARKUP = /[`<{$\t]|~~|\b_| {4}|\][(:]|:::|^(?:import|export)\b/m;
 
 /** Code and addresses that are all in ASCII, and so hide no word of another script. */
 const HARMLESS_MARKUP = /(`+)[\n -_a-~]+\1|\]\([!-'*-~]*\)/g;
@@ -62,7 +62,7 @@ export function readBody(base: Prose, format: Format): Body {
   return {
     getProse: once(() => findVisibleText(base, getMarkup())),
     getStructure: once(() => locateStructure(parseWhole(), base)),
-    getLinks: once(() => locateStructure(parseMarkup(), base).links),
+    getInlines: once(() => locateStructure(parseMarkup(), base)),
     findExemptions() {
       const marked = LANG_ATTRIBUTE.test(text) ? findLanguageRanges(getMarkup().elements) : [];
       return locateAll(base, [...getIgnored().exemptions, ...marked]);

@@ -29,7 +29,7 @@ function assemble(source: string, format: Format, data: Data | undefined, rest: 
     fields: () => data?.getFields() ?? [],
     body: body.getProse,
     structure: body.getStructure,
-    links: body.getLinks,
+    inlines: body.getInlines,
     exemptions: once(() => [...(data?.exemptions ?? []), ...body.findExemptions()]),
     faults: once(() => [...(data?.faults ?? []), ...body.findFaults()]),
   });
@@ -65,8 +65,8 @@ class LazyParts {
   get structure(): Document['structure'] {
     return this.getters.structure();
   }
-  get links(): Document['links'] {
-    return this.getters.links();
+  get inlines(): Document['inlines'] {
+    return this.getters.inlines();
   }
   get exemptions(): Document['exemptions'] {
     return this.getters.exemptions();

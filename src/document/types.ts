@@ -107,8 +107,8 @@ export interface Document {
   readonly fields: Field[];
   readonly body: Prose;
   readonly structure: Structure;
-  /** The same as `structure.links`, at no more cost than `body`. */
-  readonly links: Structure['links'];
+  /** Two lists of the structure, at no more cost than `body`. They may lack emphasis that is written with asterisks. */
+  readonly inlines: Pick<Structure, 'links' | 'emphases'>;
   readonly exemptions: Exemption[];
   /** Broken front matter, MDX that doesn't parse, input past a limit. Whatever could be read is still here. */
   readonly faults: Fault[];

@@ -58,7 +58,6 @@ const WHOLE_BODY = { share: 0.85, length: 100 };
 const SOURCE = /[―—『《]|より|引用|出典|原文/;
 /** Asterisks, unless they are a bullet or an operator, and what the other marks can begin with. A tag is U+FFFC. */
 const MARK = /\*(?:(?<=\S\*)\**|\**(?![\s*]))|[_~[\]\uFFFC]/g;
-const OTHER_EMPHASIS = /\b_|~[^~\n]*~/;
 /** Without one of these a source has no quotation, and needs no parse to tell so. */
 const QUOTATION_MARKUP = />|%\}/;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
@@ -88,13 +87,15 @@ function readBody({ document }: DocumentContext): ReadPart {
   const locate = (index: number): number => prose.locate({ start: index, end: index + 1 }).start;
   const listShortcodes = once(() => findShortcodes(document.source));
   const mayQuote = once(() => QUOTATION_MARKUP.test(document.source));
+  const linkTexts = new Map<Range, Range>();
   const quoted = new Map<Range, boolean>();
 
   const formatting: Formatting = {
     title: findTitle(document),
     findLink(index) {
-      const link = findEnclosing(document.links, locate(index));
-      return link && toProse(prose, link.content);
+      const link = findEnclosing(document.inlines.links, locate(index));
+      if (link && !linkTexts.has(link)) linkTexts.set(link, toProse(prose, link.content));
+      return link && linkTexts.get(link);
     },
     findEmphasis(index) {
       const emphasis = findEnclosing(document.structure.emphases, locate(index));
@@ -102,7 +103,7 @@ function readBody({ document }: DocumentContext): ReadPart {
     },
     hasLink(start, end) {
       const range = prose.locate({ start, end });
-      const link = document.links[countBefore(document.links, range.start)];
+      const link = document.inlines.links[countBefore(document.inlines.links, range.start)];
       return (link && link.start < range.end) || document.source.slice(range.start, range.end).includes('://');
     },
     isQuoted(index) {
@@ -146,9 +147,7 @@ function countBefore(ranges: Range[], offset: number): number {
 /** The edits that take out the marks of emphasis and links. */
 function listMarks(document: Document): Edit[] {
   const { body } = document;
-  // The structure costs a parse of the whole body, and nearly all emphasis is in asterisks, which are never read.
-  const hasOtherEmphasis = OTHER_EMPHASIS.test(body.text) || document.source.includes('</');
-  const enclosures = [...(hasOtherEmphasis ? document.structure.emphases : []), ...document.links];
+  const enclosures = [...document.inlines.emphases, ...document.inlines.links];
   const markEnds = new Map<number, number>();
   for (const { start, end, content } of enclosures) markEnds.set(start, content.start).set(content.end, end);
 
@@ -169,7 +168,7 @@ function listMarks(document: Document): Edit[] {
 }
 
 /** Each shortcode, from its opening tag to its closing one if it has one. These hold code, quotations and cards. */
-function findShortcodes(source: string): Range[] {
+export function findShortcodes(source: string): Range[] {
   const openings = new Map<string, number>();
   const shortcodes: Range[] = [];
   for (const { 0: tag, 1: slash, 2: endWord, 3: name = '', index } of source.matchAll(SHORTCODE)) {

@@ -1,6 +1,6 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
-import type { Document } from '../../document/types.ts';
 import { findUnallowed } from './allow.ts';
 import { findDamage, mayBeDamaged } from './broken-text.ts';
 import { readEntries } from './entries.ts';
@@ -9,9 +9,6 @@ import { readPart } from './formatting.ts';
 import { grade } from './grading.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
-
-/** A character reference that may stand for a letter, as `&#x8FD9;` and `&eacute;` do. */
-const ESCAPED_LETTER = /&(?!(?:amp|lt|gt|quot|nbsp|#39|#x27);)#?\w+;/;
 
 /** Part of a mark of emphasis, of a link or of a tag. */
 const MARK = /[*_~[\]<]/;
@@ -58,7 +55,7 @@ export function findUnexcused(context: DocumentContext, profile: Profile, parts:
 }
 
 function findForeign(context: DocumentContext, profile: Profile, written: Part): PartMatch[] {
-  if (!written.path && !mayBodyMatch(context.document, profile)) return [];
+  if (!written.path && !mayBodyMatch(context, profile)) return [];
   const part = readPart(context, written);
   const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.formatting));
   return matches.map((match) => {
@@ -72,15 +69,19 @@ function findForeign(context: DocumentContext, profile: Profile, written: Part):
 }
 
 /** HTML is always read, since its source doesn't show where a sentence begins. */
-function mayBodyMatch(document: Document, profile: Profile): boolean {
+function mayBodyMatch({ document, once }: DocumentContext, profile: Profile): boolean {
+  return document.format === 'html' || profile.mayMatch(once(decodeBody));
+}
+
+/** A body's source, with a letter in place of each reference such as `&#x8FD9;`. */
+function decodeBody({ document }: DocumentContext): string {
   const source = sliceBody(document);
-  return document.format === 'html' || ESCAPED_LETTER.test(source) || profile.mayMatch(source);
+  return source.includes('&') ? decodeHTMLStrict(source) : source;
 }
 
 /** Damage is looked for with the marks in place, since a zero-width space beside `**` is there to make it work. */
 function findDamaged(context: DocumentContext, profile: Profile, part: Part): PartMatch[] {
-  const { source } = context.document;
-  if (!part.path && !mayBeDamaged(source) && !ESCAPED_LETTER.test(source)) return [];
+  if (!part.path && !mayBeDamaged(context.once(decodeBody))) return [];
   const matches = findUnallowed(context, part.prose.text, (text) => findDamage(text, profile.respell));
   return matches.map((match) => Object.assign(match, { part }));
 }

@@ -1,10 +1,11 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
+import { rewrite, verbatim } from '../../document/prose.ts';
 import type { Document } from '../../document/types.ts';
 import { sliceUnfenced } from '../markdown/index.ts';
 import { findUnallowed } from './allow.ts';
 import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
-import { type Formatting, readPart } from './formatting.ts';
+import { type Formatting, findShortcodes, readPart } from './formatting.ts';
 import { identify } from './identify.ts';
 import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
 import type { Profile } from './profile.ts';
@@ -51,14 +52,18 @@ function holdsSentences({ path }: Part, document: Document): boolean {
     : path.length === 1 && SUMMARY_FIELD.test(key);
 }
 
+function dropShortcodes(source: string): string {
+  return source.includes('{') ? rewrite(verbatim(source), findShortcodes(source)).text : source;
+}
+
 function findUntranslated(
   context: DocumentContext,
   profile: Profile,
   written: Part,
   formatting?: Partial<Formatting>,
 ): DocumentProblem[] {
-  const text = written.path ? written.prose.text : context.once(sliceUnfenced);
-  if (!mayHoldPassage(text, profile.cues)) return [];
+  if (!written.path && !mayHoldPassage(dropShortcodes(context.once(sliceUnfenced)), profile.cues)) return [];
+  if (!mayHoldPassage(written.prose.text, profile.cues)) return [];
   const part = readPart(context, written);
   const find = (text: string): Passage[] =>
     findPassages(new ScannedText(text, profile.cues, { ...part.formatting, ...formatting }));

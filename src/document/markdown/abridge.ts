@@ -4,8 +4,8 @@ import type { Prose } from '../types.ts';
 /** Blank lines before a line that isn't indented. Unless it is in code or a comment, such a line begins a new block. */
 const BLOCK_BREAK = /\n\n+(?=\S)/g;
 
-/** What may hide text or make a link, and what may end a comment or a fence that began in an earlier block. */
-const SIGNIFICANT = /[`~<>[\]{}$\t]| {4}|:::/;
+/** What may hide text, make a link or emphasize without asterisks, and what may end a comment or a fence that began in an earlier block. */
+const SIGNIFICANT = /[`~<>[\]{}$\t]|\b_|_\b| {4}|:::/;
 
 /**
  * A Markdown text with one letter in place of each run of plain blocks. It has the same code, tags and links as the

@@ -27,7 +27,7 @@ export function readHtmlPage(base: Prose): Body {
   return {
     getProse: once(() => findVisibleText(arrangeBlocks(base, parse()), { hidden: [], elements: [] })),
     getStructure,
-    getLinks: () => getStructure().links,
+    getInlines: getStructure,
     findExemptions() {
       // Many sites give every page the same `<html lang>`, whatever the page is written in.
       const marked = parse().elements.filter(({ name, isClosed }) => isClosed && name !== 'html' && name !== 'body');

@@ -65,7 +65,7 @@ test('an abridged text has the prose and the links of the whole', () => {
   const property = fc.property(text, (blocks) => {
     const [abridged, whole] = [0, 1].map(() => readDocument(blocks.join('\n\n'), 'markdown', { isBodyOnly: true }));
     const { links } = whole.structure;
-    expect([abridged.body.text, abridged.links]).toEqual([whole.body.text, links]);
+    expect([abridged.body.text, abridged.inlines.links]).toEqual([whole.body.text, links]);
   });
   fc.assert(property, { seed: 1, numRuns: 1_000 });
 });

@@ -125,8 +125,8 @@ test('a source that is spared its parse would have given no finding', () => {
       checkMarkdown(`これは日本語の記事です。\n\n${text}${end}`)
         .findings.filter(({ rule }) => /^(?:foreign|chinese)/.test(rule))
         .map((finding) => finding.text);
-    // A character reference may be any letter, so a source that has one is always parsed.
-    expect(listWords('')).toEqual(listWords('\n\n&#x3042;'));
+    // A leak in a comment is no finding, but has the source parsed.
+    expect(listWords('')).toEqual(listWords('\n\n<!-- この问题です -->'));
   });
   fc.assert(property, { seed: 1, numRuns: 1_000 });
 });

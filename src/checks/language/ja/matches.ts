@@ -15,8 +15,7 @@ import { matchKanjiRun } from './kanji/run.ts';
 const SPACE = 0x20;
 
 /** What may stand inside a word, or between two, without being read: marks of emphasis, a link's address, a tag. */
-const MARKS =
-  /[*~[]+|\b_+|_+\b|&nbsp;|\](?:\([!-~](?:[^\s()]|\(\w*\))*\))?|<\/?[A-Za-z](?:href="[^"]*"|[ -;=?-~]){0,999}?>/g;
+const MARKS = /[*~[]+|\b_+|_+\b|\](?:\([!-~](?:[^\s()]|\(\w*\))*\))?|<\/?[A-Za-z](?:href="[^"]*"|[ -;=?-~]){0,999}?>/g;
 /** No match lies in a line without Japanese or foreign letters, and most lines of code are such. */
 const ASCII_LINES = /\n[\0-\x7f]*\n/g;
 

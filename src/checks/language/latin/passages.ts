@@ -41,7 +41,8 @@ const LONGER_THAN_TITLES = 20;
 const LAST_ASCII = 0x7f;
 const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/g;
 const LOWER_CASE_WORD = /(?<![A-Za-zÀ-ɏḀ-ỿ./-])[a-zß-ɏḀ-ỿ]+(?:[-'’][a-zß-ɏḀ-ỿ]+)*/g;
-const LINK = /\[[^[\]\n]*\]\([^\s()]*\)/g;
+/** In a source: a link, inline code, maths, a tag, an expression or a bare address. */
+const NOT_WORDS = /\[[^[\]\n]*\](?:\([^\s()]*\))?|`[^`\n]*`|\$[^$\n]*\$|<[^<>]*>|\{[^{}\n]*\}|https?:\S*/g;
 const PLAIN_WORD = /^(a|\p{Ll}{2,}(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
 /** Text in quotation marks or brackets. One end may be missing, where a translation follows inside them: 「Hi（やあ）」. */
 const SET_APART = new RegExp(
@@ -77,7 +78,10 @@ const REFERENCES_HEADING =
 
 /** A quick test of whether a text, or the source of one, could hold a passage. */
 export function mayHoldPassage(text: string, cues: Cues): boolean {
-  return listStretches(text, cues).some(({ start, end }) => hasEnoughWords(text.slice(start, end).replace(LINK, '')));
+  return listStretches(text, cues).some(({ start, end }) => {
+    const lines = text.slice(start, end).replace(NOT_WORDS, ' ').split('\n');
+    return hasEnoughWords(lines.filter((line) => !CODE.test(line)).join('\n'));
+  });
 }
 
 /** Whether there are words enough for the shortest passage. Only then is it worth asking where the paragraphs are. */
