@@ -3,7 +3,7 @@ import type { AstroIntegration, IntegrationResolvedRoute } from 'astro';
 import { Attachment } from './astro/attachment.ts';
 import { BuildWatch, syncListener } from './astro/build.ts';
 import { DevWatch } from './astro/dev.ts';
-import { astroError, explained } from './astro/error.ts';
+import { astroError, explainErrors } from './astro/error.ts';
 import { INSPECTOR, INTEGRATION } from './astro/names.ts';
 import { attachingPlugins, tracingPlugin } from './astro/plugin.ts';
 import { type Project, readProject } from './astro/project.ts';
@@ -52,7 +52,7 @@ export default function contentGate(options?: Options): AstroIntegration {
       'astro:config:done': async ({ config, logger }) => {
         if (!command) return;
         project = readProject(config);
-        const gate = await explained(() => new Gate(project.root, options));
+        const gate = await explainErrors(() => new Gate(project.root, options));
         dev = command === 'dev' ? new DevWatch(gate, options, () => attachment, logger) : undefined;
         build = command === 'build' ? new BuildWatch(gate, logger) : undefined;
         const listener = dev ?? build ?? syncListener(gate, logger);
@@ -73,10 +73,10 @@ export default function contentGate(options?: Options): AstroIntegration {
 
       'astro:server:done': () => dev?.stop(),
 
-      'astro:build:start': () => explained(() => build?.start(attachment)),
+      'astro:build:start': () => explainErrors(() => build?.start(attachment)),
 
       'astro:build:done': ({ dir }) =>
-        explained(() => build?.finish(attachment, { traced: [...traced], folder: fileURLToPath(dir), routes })),
+        explainErrors(() => build?.finish(attachment, { traced: [...traced], folder: fileURLToPath(dir), routes })),
     },
   };
 }

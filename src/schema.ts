@@ -44,23 +44,23 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
 
   let resolved: ReturnType<typeof resolveOwnSettings> | undefined;
   return (value, context) => {
-    // With the integration, a parse that it hasn't claimed is a page or a loader reusing the schema, and has no body.
+    // With the integration, a parse that isn't for the gate is a page or a loader reusing the schema, and has no body.
     if (body && !shared.inline) {
       context.addIssue({ code: 'custom', message: NEEDS_INTEGRATION, path: [] });
       return;
     }
     resolved ??= resolveOwnSettings(inline);
     const { settings, stricterRules } = resolved;
-    // The integration checks a claimed entry, body and all, and reports it once with its position.
-    const isClaimed = shared.isClaimed?.();
-    if (isClaimed && stricterRules.length === 0) return;
+    // The integration checks this entry, body and all, and reports it once with its position.
+    const isParsingForGate = shared.isParsingForGate?.();
+    if (isParsingForGate && stricterRules.length === 0) return;
 
     const pieces = toPieces(listStrings(value).leaves);
     const paths = new Map(pieces.map(({ field }) => [field?.join('.'), field]));
     const document = joinPieces(makeDocument({ data: value }), pieces);
     const { findings } = checkDocument(document, { file: '', detached: true }, settings);
     for (const { text, message, rule, field } of findings.filter(isError)) {
-      if (isClaimed && !stricterRules.includes(rule)) continue;
+      if (isParsingForGate && !stricterRules.includes(rule)) continue;
       context.addIssue({
         code: 'custom',
         message: printable(`"${text}": ${message} (${rule})`),

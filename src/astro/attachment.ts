@@ -1,8 +1,8 @@
 import type { Collection, Site } from '../core/site.ts';
 import type { Definition, ZodNamespace } from './definition.ts';
-import { explained } from './error.ts';
+import { explainErrors } from './error.ts';
 import type { Glob } from './follow-glob.ts';
-import { addLegacyLoader, claimSchema, describeLegacy, findLegacyDefinitions, GENERATED } from './legacy.ts';
+import { addLegacyLoader, describeLegacy, findLegacyDefinitions, GENERATED, wrapSchemaForGate } from './legacy.ts';
 import { type LoadObserver, observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
@@ -17,7 +17,7 @@ export interface Listener {
   onLoaded(attachment: Attachment): Promise<void>;
   /** A loader has read a file. */
   onRead?(file: string, collection: string): void;
-  /** A loader has taken in something new since. */
+  /** A loader has changed its entries after `onLoaded`, as on a save in dev. */
   onChange?(): void;
 }
 
@@ -64,7 +64,7 @@ export class Attachment {
         collections[name] = addLegacyLoader(name, definition, project, astro.glob);
         this.#legacy.delete(name);
       } else if (definition.schema) {
-        collections[name] = { ...definition, schema: claimSchema(definition.schema) };
+        collections[name] = { ...definition, schema: wrapSchemaForGate(definition.schema) };
       }
     }
     const loading = listDefinitions().filter(([, { loader }]) => loader);
@@ -107,6 +107,6 @@ export class Attachment {
 
   async #finish(): Promise<void> {
     this.complete = true;
-    await explained(() => this.listener.onLoaded(this));
+    await explainErrors(() => this.listener.onLoaded(this));
   }
 }

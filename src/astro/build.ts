@@ -2,16 +2,16 @@ import type { AstroIntegrationLogger, IntegrationResolvedRoute } from 'astro';
 import { recordImports } from '../checks/unread/index.ts';
 import { isError } from '../core/finding.ts';
 import type { Site } from '../core/site.ts';
-import { checkPages, withFindings } from '../pipeline/check-pages.ts';
 import { checkSite, type SiteResult } from '../pipeline/check-site.ts';
 import type { Gate } from '../pipeline/gate.ts';
 import { recordLayout } from '../pipeline/layout-record.ts';
 import type { Options } from '../pipeline/options.ts';
-import { recordPages } from '../pipeline/page-record.ts';
+import { checkPages, withFindings } from '../pipeline/pages/check-output.ts';
+import { recordPages } from '../pipeline/pages/record.ts';
 import { reportSite } from '../pipeline/report-site.ts';
 import type { Attachment, Listener } from './attachment.ts';
 import { astroError } from './error.ts';
-import { deliver } from './log.ts';
+import { logAndFail } from './log.ts';
 import { shared } from './shared.ts';
 
 /** What a build has made. */
@@ -53,7 +53,7 @@ export class BuildWatch implements Listener {
     }
     this.#site ??= await attachment.site();
     const { findings } = reportSite(await checkSite(this.#gate, this.#site, { depth: 'entries' }), this.#gate.baseline);
-    if (findings.some(isError)) await checkAndDeliver(this.#gate, this.#site, this.#logger);
+    if (findings.some(isError)) await checkAndLog(this.#gate, this.#site, this.#logger);
   }
 
   /** Checks the pages, and gives the whole report. */
@@ -67,13 +67,13 @@ export class BuildWatch implements Listener {
 
     const report = reportSite(withFindings(result, findings), gate.baseline);
     report.pages = { read, onDemand: routes.filter(rendersOnDemand).length };
-    deliver(report, gate, site.root, this.#logger);
+    logAndFail(report, gate, site.root, this.#logger);
   }
 }
 
 /** `astro sync` has no hook after loading, but fails when a loader throws. */
 export function syncListener(gate: Gate, logger: AstroIntegrationLogger): Listener {
-  return { mode: 'build', onLoaded: async (attachment) => checkAndDeliver(gate, await attachment.site(), logger) };
+  return { mode: 'build', onLoaded: async (attachment) => checkAndLog(gate, await attachment.site(), logger) };
 }
 
 /** Endpoints and redirects have no page to read, and Astro's own routes, such as `/_image`, no text of the site's. */
@@ -81,8 +81,8 @@ function rendersOnDemand({ type, origin, isPrerendered }: IntegrationResolvedRou
   return type === 'page' && origin !== 'internal' && !isPrerendered;
 }
 
-async function checkAndDeliver(gate: Gate, site: Site, logger: AstroIntegrationLogger): Promise<void> {
-  deliver(reportSite(await checkWhole(gate, site), gate.baseline), gate, site.root, logger);
+async function checkAndLog(gate: Gate, site: Site, logger: AstroIntegrationLogger): Promise<void> {
+  logAndFail(reportSite(await checkWhole(gate, site), gate.baseline), gate, site.root, logger);
 }
 
 async function checkWhole(gate: Gate, site: Site, traced?: string[]): Promise<SiteResult> {

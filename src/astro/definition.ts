@@ -4,7 +4,7 @@ import { findDeclaredLanguage } from '../checks/language/index.ts';
 import type { SchemaIssue, Validation } from '../core/site.ts';
 import { valueAt } from '../document/fields.ts';
 import { errorMessage } from '../platform/errors.ts';
-import { claimParse } from './claim.ts';
+import { parseForGate } from './parse-for-gate.ts';
 
 const NO_IMAGE = 'there is no such image';
 
@@ -50,7 +50,7 @@ export async function applySchema(
   const chosen = ownSchema ?? (loaderSchema as Schema | undefined);
   if (!chosen) return { data, issues: [], language: findDeclaredLanguage(data) };
   try {
-    const result = await claimParse(() => chosen.safeParseAsync(data));
+    const result = await parseForGate(() => chosen.safeParseAsync(data));
     const issues = (result.error?.issues ?? []).map(({ path, message }) => ({
       path: path.map((key) => (typeof key === 'number' ? key : String(key))),
       missing: path.length > 0 && valueAt(data, path) === undefined,

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { findDeclaredLanguage } from '../checks/language/index.ts';
 import { tryReading } from '../core/content.ts';
-import type { Collection, Entry, Loss, Source, StoredEntry } from '../core/site.ts';
+import type { Collection, Entry, LoaderBase, Loss, StoredEntry } from '../core/site.ts';
 import { detectFormat, isArticle } from '../document/format.ts';
 import { groupBy } from '../platform/order.ts';
 import { isInside } from '../platform/paths.ts';
 import { makeDefaultId } from './follow-glob.ts';
-import type { Match, Recording } from './recording.ts';
+import type { GlobbedFile, Recording } from './recording.ts';
 import type { DataEntry } from './scratch-store.ts';
 
 /**
@@ -18,10 +18,10 @@ export function describeRecording(
   recording: Recording,
   rendersBodiesOnly: boolean,
 ): Omit<Collection, 'name' | 'validate'> {
-  const { observer, store, overwritten, matches, rejections, touchedIds } = recording;
+  const { observer, store, overwritten, globbedFiles, rejections, touchedIds } = recording;
   const exists = (file: string): boolean => existsSync(path.join(observer.project.root, file));
   // In dev, files are deleted after they were read.
-  for (const file of observer.mode === 'dev' ? matches.keys() : []) {
+  for (const file of observer.mode === 'dev' ? globbedFiles.keys() : []) {
     if (!exists(file)) recording.forget(file);
   }
   const findFile = ({ filePath }: DataEntry): string | undefined => filePath && recording.toFile(filePath);
@@ -39,21 +39,21 @@ export function describeRecording(
   const byFile = groupBy(rest, findFile);
 
   /** Astro 5 and 6 keep a renamed file's old path, so there an entry is found by its id. */
-  function findByOldPath({ id }: Match): DataEntry[] {
+  function findByOldPath({ id }: GlobbedFile): DataEntry[] {
     const entry = id === undefined ? undefined : store.get(String(id));
-    return entry && rest.has(entry) && !matches.has(findFile(entry) ?? '') ? [entry] : [];
+    return entry && rest.has(entry) && !globbedFiles.has(findFile(entry) ?? '') ? [entry] : [];
   }
 
-  for (const [file, match] of matches) {
-    const own = byFile.get(file) ?? findByOldPath(match);
+  for (const [file, globbed] of globbedFiles) {
+    const own = byFile.get(file) ?? findByOldPath(globbed);
     for (const entry of own) rest.delete(entry);
-    const { isOnDisk } = match;
-    const source = detectFormat(file) && match.source;
+    const { isOnDisk } = globbed;
+    const source = detectFormat(file) && globbed.source;
     // What the store holds for a file that is now invalid is its last valid version.
-    const current = rejections.has(file) || (match.source === undefined && !isOnDisk) ? [] : own;
+    const current = rejections.has(file) || (globbed.source === undefined && !isOnDisk) ? [] : own;
     for (const entry of current) entries.push({ id: entry.id, file, source, isOnDisk, stored: toStored(entry) });
-    if (current.length === 0) entries.push({ id: String(match.id ?? file), file, source });
-    losses.push(...findLosses(file, match, own));
+    if (current.length === 0) entries.push({ id: String(globbed.id ?? file), file, source });
+    losses.push(...findLosses(file, globbed, own));
   }
 
   const others = groupBy(rest, findFile);
@@ -71,12 +71,12 @@ export function describeRecording(
   // A data file that Astro couldn't take is checked as it is written.
   const unparsed = losses.filter(({ cause }) => cause === 'unparsed').map(({ file }) => file);
   for (const file of new Set([...rejections.keys(), ...unparsed])) {
-    if (!matches.has(file) && detectFormat(file) && exists(file)) entries.push({ id: file, file });
+    if (!globbedFiles.has(file) && detectFormat(file) && exists(file)) entries.push({ id: file, file });
   }
 
   const files = [...others.keys()].filter((file) => file !== undefined);
   return {
-    sources: recording.usesBuiltIn ? [...recording.sources.values()] : guessSources(files),
+    bases: recording.usesBuiltIn ? [...recording.bases.values()] : guessBases(files),
     entries,
     losses,
     rejections: [...rejections].map(([file, issues]) => ({ file, issues })),
@@ -84,7 +84,7 @@ export function describeRecording(
 }
 
 /** A loader around `glob()` may drop an entry on purpose, or render it by itself, so only `glob()`'s own doing counts. */
-function findLosses(file: string, { id, renderError, isRemoved }: Match, stored: DataEntry[]): Loss[] {
+function findLosses(file: string, { id, renderError, isRemoved }: GlobbedFile, stored: DataEntry[]): Loss[] {
   if (renderError !== undefined && !stored.some(({ rendered }) => rendered)) {
     return [{ cause: 'unrendered', file, error: renderError }];
   }
@@ -100,7 +100,7 @@ function readNamedFile(file: string, entries: DataEntry[]): string | undefined {
 }
 
 /** Where a custom loader reads: the deepest folder that holds all its files, if it has several. */
-function guessSources(files: string[]): Source[] {
+function guessBases(files: string[]): LoaderBase[] {
   if (files.length < 2) return [];
   let folder = path.posix.dirname(files[0] ?? '');
   while (folder !== '.' && !files.every((file) => isInside(folder, file))) folder = path.posix.dirname(folder);

@@ -16,7 +16,7 @@ export function astroError(message: string, hint: string): Error {
 }
 
 /** Runs work on Astro's behalf, so that a failure we can explain is shown in Astro's way. */
-export async function explained<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+export async function explainErrors<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

@@ -2,13 +2,13 @@ import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { DataStore, glob, LoaderContext } from 'astro/loaders';
 import { slug } from 'github-slugger';
-import type { Source } from '../core/site.ts';
+import type { LoaderBase } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import { relativePath } from '../platform/paths.ts';
 import { flattenMessage, toIssue } from './definition.ts';
 import { watchErrors } from './error.ts';
 import type { Project } from './project.ts';
-import type { Match, Recording } from './recording.ts';
+import type { GlobbedFile, Recording } from './recording.ts';
 
 /** Astro's `glob()`. */
 export type Glob = typeof glob;
@@ -44,11 +44,11 @@ export function followGlob(
   recording: Recording,
   isWrapped: boolean,
 ): GlobContext {
-  const { observer, matches, rejections } = recording;
+  const { observer, globbedFiles, rejections } = recording;
   const { project, mode, isNamed } = observer;
   const { store } = context;
-  const source = describeGlob(options, project);
-  recording.sources.set(JSON.stringify(options), source);
+  const base = describeGlob(options, project);
+  recording.bases.set(JSON.stringify(options), base);
   recording.usesBuiltIn = true;
 
   /** Of a file that `check <files…>` doesn't ask about, only the id matters. */
@@ -61,7 +61,7 @@ export function followGlob(
   const skipsRendering = mode === 'inspect' && !isWrapped && !project.hasMarkdownPlugins && !isNamed;
   // A command publishes nothing, so it keeps no article's text. That of 20,000 posts would take 200 MB.
   const dropsText = (file: string): boolean => mode === 'inspect' && !isWrapped && isArticle(file);
-  let justRead: { match: Match; type: EntryType } | undefined;
+  let justRead: { globbed: GlobbedFile; type: EntryType } | undefined;
 
   function watchType(type: EntryType): EntryType {
     const { getRenderFunction } = type;
@@ -73,23 +73,23 @@ export function followGlob(
           : undefined,
       async getEntryInfo(input) {
         const file = recording.toFile(fileURLToPath(input.fileUrl));
-        const match: Match = dropsText(file) ? { isOnDisk: true } : { source: input.contents };
+        const globbed: GlobbedFile = dropsText(file) ? { isOnDisk: true } : { source: input.contents };
         recording.forget(file);
-        matches.set(file, match);
+        globbedFiles.set(file, globbed);
         observer.onRead(file);
         let info: { data: unknown } = { data: {} };
         try {
           const dataMakesId = options.generateId || input.contents.includes('slug');
           if (dataMakesId || !isPassedOver(file)) info = await type.getEntryInfo(input);
           // A string that is a slice of the text would keep all of it in memory, and a clone doesn't.
-          if (match.isOnDisk) info = { ...info, data: structuredClone(info.data) };
+          if (globbed.isOnDisk) info = { ...info, data: structuredClone(info.data) };
         } catch (error) {
           recording.reject(file, [toIssue(error)], error);
         }
         return {
           ...info,
           get data() {
-            justRead = { match, type };
+            justRead = { globbed, type };
             return info.data;
           },
         };
@@ -103,8 +103,8 @@ export function followGlob(
       try {
         return await render(entry, ...rest);
       } catch (error) {
-        const match = matches.get(recording.toFile(entry.filePath));
-        if (match) match.renderError = flattenMessage(error);
+        const globbed = globbedFiles.get(recording.toFile(entry.filePath));
+        if (globbed) globbed.renderError = flattenMessage(error);
         observer.onChange();
         // Newer versions of Astro stop at this error, and a command has more files to look at.
         if (mode === 'inspect') return undefined;
@@ -118,7 +118,7 @@ export function followGlob(
     get: ((id: string) => {
       const read = justRead;
       justRead = undefined;
-      if (read) recording.matchesById.set(String(id), Object.assign(read.match, { id }));
+      if (read) recording.globbedById.set(String(id), Object.assign(read.globbed, { id }));
       observer.onChange();
       // A failure to render is cached like a success. Rendering again shows its cause, or that it has been mended.
       const cached = store.get(id);
@@ -131,8 +131,8 @@ export function followGlob(
     set: (entry) =>
       !isLeftOut(entry.filePath) && store.set(dropsText(entry.filePath ?? '') ? { ...entry, body: undefined } : entry),
     delete(id) {
-      const match = recording.isLoading && recording.matchesById.get(String(id));
-      if (match) match.isRemoved = true;
+      const globbed = recording.isLoading && recording.globbedById.get(String(id));
+      if (globbed) globbed.isRemoved = true;
       store.delete(id);
     },
   };
@@ -144,9 +144,9 @@ export function followGlob(
     logger: watchErrors(context.logger, (message) => {
       const [, entry, error] = UNOPENED.exec(message) ?? [];
       if (!entry || !error) return;
-      const file = path.posix.join(source.folder, entry);
+      const file = path.posix.join(base.folder, entry);
       recording.forget(file);
-      matches.set(file, {});
+      globbedFiles.set(file, {});
       recording.lose({ cause: 'unopened', file, error });
     }),
     async parseData(entry) {
@@ -166,7 +166,7 @@ export function followGlob(
   };
 }
 
-function describeGlob({ base = '.', pattern, generateId }: GlobOptions, { root, astroRoot }: Project): Source {
+function describeGlob({ base = '.', pattern, generateId }: GlobOptions, { root, astroRoot }: Project): LoaderBase {
   const folder = fileURLToPath(new URL(base, pathToFileURL(astroRoot + path.sep)));
   return {
     folder: relativePath(root, folder),

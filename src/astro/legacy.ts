@@ -3,12 +3,12 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Loader } from 'astro/loaders';
 import { readSource, tryReading } from '../core/content.ts';
-import type { Collection, Source } from '../core/site.ts';
+import type { Collection, LoaderBase } from '../core/site.ts';
 import { isArticle } from '../document/format.ts';
 import { walk } from '../platform/walk.ts';
-import { claimParse } from './claim.ts';
 import { applySchema, type Definition, type Schema } from './definition.ts';
 import { type Glob, type GlobContext, type GlobOptions, makeDefaultId, removeExtension } from './follow-glob.ts';
+import { parseForGate } from './parse-for-gate.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
 
@@ -62,28 +62,28 @@ export function addLegacyLoader(name: string, definition: Definition, project: P
 export async function describeLegacy(name: string, definition: Definition, observer: Observer): Promise<Collection> {
   const { project, zod, mode, isNamed } = observer;
   const { root, legacy } = project;
-  const { extensions, ...source } = describeFolder(name, definition, project);
+  const { extensions, ...base } = describeFolder(name, definition, project);
   const parse = (data: unknown, file?: string): ReturnType<typeof applySchema> =>
     applySchema(definition, data, zod, file);
   const collection: Collection = {
     name,
-    sources: [source],
+    bases: [base],
     entries: [],
     rejections: [],
     losses: [],
     validate: parse,
   };
 
-  for (const entry of walk(path.join(root, source.folder))) {
+  for (const entry of walk(path.join(root, base.folder))) {
     if (!extensions.includes(path.extname(entry)) || /(?:^|\/)[_.]/.test(entry)) continue;
-    const file = `${source.folder}/${entry}`;
+    const file = `${base.folder}/${entry}`;
     const text = tryReading(path.join(root, file));
     const runsSchema = definition.schema && isNamed?.(file) !== false;
     // Few files set a slug, and looking for the word costs far less than parsing them all.
     const written = runsSchema || text?.includes('slug') ? readSource(root, file, text).data : {};
     const { data, language, issues = [] } = runsSchema ? await parse(written) : {};
     const stored = runsSchema && issues.length === 0 ? { data, language } : undefined;
-    collection.entries.push({ id: source.idOf(entry, Object(written)), file, source: text, stored });
+    collection.entries.push({ id: base.idOf(entry, Object(written)), file, source: text, stored });
     // A build goes on to validate the entry by itself, with the real `image()` and `reference()`.
     if (issues.length > 0 && mode !== 'build') collection.rejections.push({ file, issues });
     if (legacy === 'emulated' && /[#?]/.test(entry)) collection.losses.push({ cause: 'unopened', file });
@@ -91,7 +91,7 @@ export async function describeLegacy(name: string, definition: Definition, obser
   return collection;
 }
 
-function describeFolder(name: string, definition: Definition, project: Project): Source & { extensions: string[] } {
+function describeFolder(name: string, definition: Definition, project: Project): LoaderBase & { extensions: string[] } {
   const { srcDir, legacy } = project;
   const takesAnyKind = definition === GENERATED && legacy === 'original';
   const extensions = project.extensions.filter(
@@ -110,11 +110,11 @@ function makeId({ legacy }: Project, entry: string, data: Record<string, unknown
   return isArticle(entry) ? makeDefaultId(entry, data) : removeExtension(entry);
 }
 
-/** The same schema, with Astro's use of it claimed. Other collections' parses are claimed in their loaders' context. */
-export function claimSchema(schema: NonNullable<Definition['schema']>): Definition['schema'] {
-  const claim = (original: Schema): Schema => {
-    const value: Schema['safeParseAsync'] = (...args) => claimParse(() => original.safeParseAsync(...args));
+/** The same schema, whose parses go through `parseForGate`. In other collections, the loader's context sees to that. */
+export function wrapSchemaForGate(schema: NonNullable<Definition['schema']>): Definition['schema'] {
+  const wrap = (original: Schema): Schema => {
+    const value: Schema['safeParseAsync'] = (...args) => parseForGate(() => original.safeParseAsync(...args));
     return Object.create(original, { safeParseAsync: { value } });
   };
-  return typeof schema === 'function' ? (context) => claim(schema(context)) : claim(schema);
+  return typeof schema === 'function' ? (context) => wrap(schema(context)) : wrap(schema);
 }

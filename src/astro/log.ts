@@ -45,7 +45,7 @@ const STALE_STORE = ' If you have mended what a schema or a loader adds, run `as
  * Ends a build or a sync with its report. The findings go to the log and not into the error, because Astro renders an
  * error's message as Markdown.
  */
-export function deliver(report: Report, gate: Gate, root: string, logger: AstroIntegrationLogger): void {
+export function logAndFail(report: Report, gate: Gate, root: string, logger: AstroIntegrationLogger): void {
   const { findings } = logReport(report, logger);
   if (inGitHubActions()) {
     for (const line of formatAnnotations(findings, root)) process.stdout.write(`${line}\n`);

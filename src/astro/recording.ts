@@ -2,10 +2,10 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { DataStore, LoaderContext } from 'astro/loaders';
 import { findDeclaredLanguage } from '../checks/language/index.ts';
-import type { Collection, Loss, SchemaIssue, Source } from '../core/site.ts';
+import type { Collection, LoaderBase, Loss, SchemaIssue } from '../core/site.ts';
 import { relativePath } from '../platform/paths.ts';
-import { claimParse } from './claim.ts';
 import type { ZodNamespace } from './definition.ts';
+import { parseForGate } from './parse-for-gate.ts';
 import type { Project } from './project.ts';
 import { type DataEntry, makeScratchStore } from './scratch-store.ts';
 
@@ -21,7 +21,7 @@ export interface Observer {
 }
 
 /** A file that `glob()` matched. */
-export interface Match {
+export interface GlobbedFile {
   /** A file that could not be opened has neither of these. */
   source?: string;
   isOnDisk?: boolean;
@@ -45,12 +45,12 @@ export class Recording {
   /** One of Astro's own loaders ran, and they mean to keep no entry whose file is gone. */
   usesBuiltIn = false;
   /** By their options, as JSON. */
-  readonly sources = new Map<string, Source>();
-  /** These three are by file. */
-  readonly matches = new Map<string, Match>();
+  readonly bases = new Map<string, LoaderBase>();
+  // These three are by file.
+  readonly globbedFiles = new Map<string, GlobbedFile>();
   readonly rejections = new Map<string, SchemaIssue[]>();
   readonly losses = new Map<string, Loss[]>();
-  readonly matchesById = new Map<string, Match>();
+  readonly globbedById = new Map<string, GlobbedFile>();
   /** The language of each entry before its schema, which may drop the field. */
   readonly declaredLanguages = new Map<string, string | undefined>();
   /** The ids that the loader has asked for or set. The rest of its store is left from an earlier run. */
@@ -80,7 +80,7 @@ export class Recording {
     const parseData: LoaderContext['parseData'] = async (entry) => {
       this.declaredLanguages.set(String(entry.id), findDeclaredLanguage(entry.data));
       try {
-        return await claimParse(() => original.parseData(entry));
+        return await parseForGate(() => original.parseData(entry));
       } catch (error) {
         // A custom loader may catch this and skip the entry, so it is not yet a rejection.
         const { issues } = await validate(entry.data);
@@ -118,7 +118,7 @@ export class Recording {
 
   /** Forgets a file that is being read again, or is gone. */
   forget(file: string): void {
-    this.matches.delete(file);
+    this.globbedFiles.delete(file);
     this.rejections.delete(file);
     this.losses.delete(file);
   }
@@ -181,7 +181,7 @@ export class Recording {
   /** Whether setting an id again loses an entry. It doesn't if it only repeats the entry, or adds to it. */
   #isClash(earlier: DataEntry, later: DataEntry): boolean {
     // The ids of the files that `glob()` matched are known, on warm builds too, and are compared later.
-    if (!this.isLoading || (earlier.filePath && this.matches.has(this.toFile(earlier.filePath)))) return false;
+    if (!this.isLoading || (earlier.filePath && this.globbedFiles.has(this.toFile(earlier.filePath)))) return false;
     const isTextLost = (before = '', after = ''): boolean => !after.includes(before);
     return (
       isTextLost(earlier.filePath, later.filePath) ||

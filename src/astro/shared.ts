@@ -9,7 +9,7 @@ interface Shared {
   /** The site has made a `japanese()`, or at least imported it. */
   hasRefinement?: boolean;
   /** Whether the caller is part of a parse whose entry the integration will check. */
-  isClaimed?(): boolean;
+  isParsingForGate?(): boolean;
 }
 
 const holder = globalThis as { [key: symbol]: Shared | undefined };

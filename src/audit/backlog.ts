@@ -101,16 +101,16 @@ export async function reviewBacklog(context: SiteContext, duplicates: SiteProble
 /** Returns a function that says where in a collection a file would go. */
 function makePlanner(
   site: Site,
-  { sources, entries }: Collection,
+  { bases, entries }: Collection,
   folder: string | undefined,
 ): ((unreadFile: UnreadFile, document: Document) => Move) | undefined {
-  const own = sources.find((each) => (findBaseFolder(each) || '.') === folder);
-  const source = own ?? sources[0];
-  if (!source || folder === undefined) return undefined;
+  const own = bases.find((each) => (findBaseFolder(each) || '.') === folder);
+  const base = own ?? bases[0];
+  if (!base || folder === undefined) return undefined;
 
   // Where every entry lies in a folder such as `ja/`, one that lies in none is published in no edition.
   const subfolders = new Set(
-    entries.map(({ file = '' }) => path.posix.relative(findBaseFolder(source), file).split('/')[0]),
+    entries.map(({ file = '' }) => path.posix.relative(findBaseFolder(base), file).split('/')[0]),
   );
   const editions = [...subfolders].map((name = '') => ({
     name,
@@ -128,10 +128,10 @@ function makePlanner(
     }
     const target = path.posix.join(folder, below);
     // Where a script copies `articles/a/b.md` to `src/content/blog/a/b.md`, the loader sees the latter.
-    const loaded = own ? target : path.posix.join(findBaseFolder(source), below);
-    const isTaken = target !== file && isTakenBy(source, loaded) && site.extensions.includes(path.extname(file));
+    const loaded = own ? target : path.posix.join(findBaseFolder(base), below);
+    const isTaken = target !== file && isTakenBy(base, loaded) && site.extensions.includes(path.extname(file));
     // A name such as `!!!.md` gives an empty id, which Astro refuses.
-    const id = isTaken && source.idOf(path.posix.relative(source.folder, loaded), Object(document.data));
+    const id = isTaken && base.idOf(path.posix.relative(base.folder, loaded), Object(document.data));
     return { target, id: id || undefined };
   };
 }

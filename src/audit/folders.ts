@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isIllegible } from '../checks/markdown/index.ts';
+import { isUnreadable } from '../checks/markdown/index.ts';
 import { findBaseFolder } from '../checks/unread/index.ts';
 import { isError } from '../core/finding.ts';
 import type { Content, Site } from '../core/site.ts';
@@ -52,7 +52,7 @@ export function assessFiles({ context, checked }: SiteResult, backlog: BacklogIt
     const { content, result } = entries[0] as CheckedContent;
     const findings = entries.flatMap((entry) => entry.result.findings);
     const unread = unreadFiles.get(file);
-    const unreadable = findings.some(isIllegible);
+    const unreadable = findings.some(isUnreadable);
     return {
       file,
       directory: unread?.directory ?? findDirectory(content, site),
@@ -69,7 +69,7 @@ export function assessFiles({ context, checked }: SiteResult, backlog: BacklogIt
 
 /** The folder that stands for something published: its loader's base, the pages, or else its own. */
 function findDirectory({ file, collection }: Content, { collections, srcDir }: Site): string {
-  const bases = collections.find(({ name }) => name === collection)?.sources.map(findBaseFolder) ?? [];
+  const bases = collections.find(({ name }) => name === collection)?.bases.map(findBaseFolder) ?? [];
   return (
     [...bases, path.posix.join(srcDir, 'pages')].find((base) => base && isInside(base, file)) ??
     path.posix.dirname(file)

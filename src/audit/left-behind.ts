@@ -3,12 +3,11 @@ import path from 'node:path';
 import { isMissingImage } from '../checks/collections/index.ts';
 import { listPartials } from '../checks/unread/index.ts';
 import type { Document } from '../document/types.ts';
+import { IMPORT_ENDINGS } from '../platform/file-names.ts';
 
 /** A URL, a path from `public`, or an alias such as `@/` or `~/`. Each means the same wherever the file lies. */
 const FIXED_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|[/#@~$])/i;
 const IMAGE_NAME = /[^\s"'[,]+\.(?:png|jpe?g|gif|webp|avif|svg)\b/gi;
-/** What an import may leave out. */
-const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.js'];
 
 /** What a file names by a relative path, and would not find after a move. `file` and `target` start from `root`. */
 export function findLeftBehind(root: string, file: string, target: string, document: Document): string[] {

@@ -18,7 +18,7 @@ export interface NamedArticles {
 }
 
 /** Lists articles to compare. `askedFor` is the command's own rule, which warns even where the options turn it off. */
-export function listArticles(paths: string[], root: string, options: Options, askedFor?: string): NamedArticles {
+export function listNamedArticles(paths: string[], root: string, options: Options, askedFor?: string): NamedArticles {
   const all = listFiles(paths, root, options);
   const files = new Map(all.filter(({ ignored }) => !ignored).map((named) => [named.file, named]));
   for (const file of files.keys()) requireReadable(file);

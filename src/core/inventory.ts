@@ -14,7 +14,7 @@ export interface CollectionLayout {
 }
 
 /** Where things are in a project. */
-export interface Layout {
+export interface ProjectLayout {
   /** The only absolute path here. */
   root: string;
   srcDir: string;
@@ -40,7 +40,7 @@ export interface UnreadFile {
 
 /** Which of a project's files reach the site, and which don't. */
 export interface Inventory {
-  layout: Layout;
+  layout: ProjectLayout;
   /** Every file that is read, data and copies included. */
   read: Set<string>;
   /** The files that reach the site by an import, and not through a loader. */

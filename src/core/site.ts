@@ -1,4 +1,4 @@
-import type { Base, Layout } from './inventory.ts';
+import type { Base, ProjectLayout } from './inventory.ts';
 
 /** What Astro holds for an entry, once its loader and its schema have run. */
 export interface StoredEntry {
@@ -69,15 +69,15 @@ export interface Validation {
   language?: string;
 }
 
-/** A loader's base, and the id that the loader gives to a path from there. */
-export interface Source extends Base {
+/** The folder that a loader reads, and the id that the loader gives to a path from there. */
+export interface LoaderBase extends Base {
   idOf(entry: string, data: Record<string, unknown>): string;
 }
 
 /** A collection, as its loader left it. */
 export interface Collection {
   name: string;
-  sources: Source[];
+  bases: LoaderBase[];
   /** Every entry that was read, even one that then lost its id to another, or broke the schema. */
   entries: Entry[];
   rejections: Rejection[];
@@ -97,7 +97,7 @@ export interface I18n {
 }
 
 /** An Astro project once its content has loaded, as plain data. Nothing below `astro/` needs to know more of Astro. */
-export interface Site extends Omit<Layout, 'collections'> {
+export interface Site extends Omit<ProjectLayout, 'collections'> {
   /** The content config. */
   configFile?: string;
   i18n?: I18n;

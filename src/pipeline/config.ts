@@ -1,5 +1,5 @@
-import { ASTRO_CONFIGS } from '../platform/astro-configs.ts';
 import { errorMessage, GateError } from '../platform/errors.ts';
+import { ASTRO_CONFIGS } from '../platform/file-names.ts';
 import { type Options, parseOptions } from './options.ts';
 
 /** The config file's name, at the project root. */

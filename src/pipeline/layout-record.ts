@@ -1,21 +1,19 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Folders, summarizeFolders } from '../checks/unread/index.ts';
-import { describeSiteOrigin } from '../core/content.ts';
+import { describeSiteOrigin, tryReading } from '../core/content.ts';
 import type { Inventory } from '../core/inventory.ts';
 import type { Origin } from '../core/rule.ts';
 import type { Site } from '../core/site.ts';
-import { ASTRO_CONFIGS } from '../platform/astro-configs.ts';
 import { readCache, writeCache } from '../platform/cache.ts';
+import { ASTRO_CONFIGS, CACHE_FOLDER, IMPORT_ENDINGS } from '../platform/file-names.ts';
 import { relativePath } from '../platform/paths.ts';
 import type { Options } from './options.ts';
 
-/** From the project root. Astro's own cache folder won't do, because only Astro knows where that is. */
-const RECORD_FILE = 'node_modules/.cache/astro-content-gate/layout.bin';
+const RECORD_FILE = `${CACHE_FOLDER}/layout.bin`;
 
 const CONTENT_CONFIGS = ['mjs', 'js', 'mts', 'ts'].map((extension) => `content.config.${extension}`);
 const LOCAL_IMPORT = /\b(?:from|import)\s*['"](\.[^'"]+)['"]/g;
-const IMPORT_ENDINGS = ['', '.ts', '.js', '.mjs', '/index.ts', '/index.js'];
 
 /** What Astro last said of a project. It lets `hook` and `fix` answer without the seconds that Astro takes to start. */
 export interface LayoutRecord {
@@ -24,8 +22,8 @@ export interface LayoutRecord {
   origin: Omit<Origin, 'file'>;
   /** The options given to the integration. */
   inline?: Options;
-  /** The text of each config file that all this came from, and `null` for one that didn't exist. */
-  configs: Record<string, string | null>;
+  /** The text of each config file that all this came from, and `undefined` for one that didn't exist. */
+  configs: Record<string, string | undefined>;
 }
 
 /** Records a site's layout. `init`, `check` and builds do. */
@@ -46,7 +44,10 @@ export function recordLayout(site: Site, inventory: Inventory, options?: Options
 export function readLayoutRecord(root: string): { record: LayoutRecord; isCurrent: boolean } | undefined {
   const record = readCache<LayoutRecord>(path.join(root, RECORD_FILE));
   if (!record) return undefined;
-  return { record, isCurrent: Object.entries(record.configs).every(([file, text]) => readText(root, file) === text) };
+  return {
+    record,
+    isCurrent: Object.entries(record.configs).every(([file, text]) => tryReading(path.join(root, file)) === text),
+  };
 }
 
 /** Astro's config and the content config, with the project's own modules that they import. */
@@ -55,7 +56,7 @@ function readConfigs({ root, srcDir, configFile }: Site): LayoutRecord['configs'
   if (configFile) files.add(configFile);
   const configs: LayoutRecord['configs'] = {};
   for (const file of files) {
-    configs[file] = readText(root, file);
+    configs[file] = tryReading(path.join(root, file));
     for (const [, specifier = ''] of configs[file]?.matchAll(LOCAL_IMPORT) ?? []) {
       const stem = path.join(root, path.dirname(file), specifier);
       const imported = IMPORT_ENDINGS.map((ending) => stem + ending).find(isFile);
@@ -67,8 +68,4 @@ function readConfigs({ root, srcDir, configFile }: Site): LayoutRecord['configs'
 
 function isFile(file: string): boolean {
   return existsSync(file) && statSync(file).isFile();
-}
-
-function readText(root: string, file: string): string | null {
-  return isFile(path.join(root, file)) ? readFileSync(path.join(root, file), 'utf8') : null;
 }

@@ -1,12 +1,12 @@
 import { invalidEntry, shadowedEntry } from '../checks/collections/index.ts';
-import { isIllegible } from '../checks/markdown/index.ts';
+import { isUnreadable } from '../checks/markdown/index.ts';
 import { countNotes, groupUnreadFiles, reportMisplaced, unreadFile } from '../checks/unread/index.ts';
 import { byPlace, type Finding, isError, WHOLE_FILE } from '../core/finding.ts';
 import { addResult, emptyReport, type Report } from '../core/report.ts';
 import { type Split, splitByBaseline } from './baseline.ts';
 import { type Baseline, countRecords } from './baseline-file.ts';
 import type { SiteResult } from './check-site.ts';
-import { makeStaleTest } from './page-record.ts';
+import { makeStaleTest } from './pages/record.ts';
 
 /** The report on a whole site: the findings that the baseline doesn't hold, the counts, and the unread folders. */
 export function reportSite(result: SiteResult, baseline?: Baseline): Report {
@@ -59,8 +59,8 @@ function reportFindings({ checked, scope }: SiteResult, { known, fresh }: Split)
   for (const { result } of checked) addResult(report, { ...result, findings: [] });
 
   // Every field seems to be missing from a file that can't be decoded or parsed, and then only the cause is any help.
-  const illegible = new Set(fresh.filter((each) => isError(each) && isIllegible(each)).map(({ file }) => file));
-  report.findings = fresh.filter(({ rule, file }) => rule !== invalidEntry.id || !illegible.has(file));
+  const unreadable = new Set(fresh.filter((each) => isError(each) && isUnreadable(each)).map(({ file }) => file));
+  report.findings = fresh.filter(({ rule, file }) => rule !== invalidEntry.id || !unreadable.has(file));
   report.suppressed.baseline = known.length;
   report.imports = scope.traced ? 'traced' : 'scanned';
   return report;

@@ -19,7 +19,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, getKey: (item: Item) =
  * The item that stands for a group, where `parents` links each item to another of its group and that one to itself.
  * It shortens the links as it goes, so that a long chain is not walked once for each of its items.
  */
-export function findRoot(parents: number[], start: number): number {
+export function findLeader(parents: number[], start: number): number {
   let index = start;
   while (parents[index] !== index) {
     parents[index] = parents[parents[index] as number] as number;

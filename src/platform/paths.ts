@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ASTRO_CONFIGS } from './astro-configs.ts';
+import { ASTRO_CONFIGS } from './file-names.ts';
 
 /** A path as reports write it: relative to `root`, with `/` between folders on every system. */
 export function relativePath(root: string, target: string): string {

@@ -33,7 +33,7 @@ export function formatReport(report: Report, style: Style): string {
   ].join('\n');
 }
 
-/** Findings as lines, ending in a blank one. Errors have the first claim on excerpts. */
+/** Findings as lines, ending in a blank one. Errors get excerpts before warnings do. */
 export function formatFindings(findings: Finding[], style: Style): string[] {
   const errors = findings.filter(isError);
   const warnings = findings.filter((finding) => !isError(finding));

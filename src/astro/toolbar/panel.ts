@@ -1,5 +1,5 @@
 import { formatPlace, renderFinding, renderPath, type ShownFinding } from '../../reporters/html/finding.ts';
-import { type Content, html, type Markup, sentence } from '../../reporters/html/markup.ts';
+import { type HtmlPart, html, type Markup, sentence } from '../../reporters/html/markup.ts';
 import { counted, grouped } from '../../reporters/text.ts';
 import { describeTotals, describeUnread } from '../../reporters/totals.ts';
 import { type FileState, TOOLBAR_APP, type ToolbarState } from './protocol.ts';
@@ -71,7 +71,7 @@ function renderPage(state: ToolbarState, page: NonNullable<ToolbarState['page']>
 function renderFile({ root }: ToolbarState, state: FileState): Markup {
   const { file, errors, warnings, languageTag, findings } = state;
   // A finding in a `field` has no file to open.
-  const renderPlace = (finding: ShownFinding): Content =>
+  const renderPlace = (finding: ShownFinding): HtmlPart =>
     finding.field ?? renderEditorLink(root, `${file}:${formatPlace(finding)}`, formatPlace(finding));
   const unlisted = findings ? errors + warnings - findings.length : 0;
   const body = html`<ul>${findings?.map((finding) => renderFinding(finding, languageTag, renderPlace(finding)))}</ul>

@@ -9,11 +9,9 @@ export const emptyCollection: SiteRule<'empty-collection'> = {
   run: ({ site }) =>
     site.collections
       .filter(({ entries, rejections, losses }) => entries.length + rejections.length + losses.length === 0)
-      .map(({ name, sources }) => {
-        const where = sources.map(
-          ({ folder, patterns }) => ` It looks for ${patterns.join(', ')} in ${folder || '.'}.`,
-        );
+      .map(({ name, bases }) => {
+        const where = bases.map(({ folder, patterns }) => ` It looks for ${patterns.join(', ')} in ${folder || '.'}.`);
         const message = `The collection "${name}" has no entries.${where.join('')} Check its loader, or remove it.`;
-        return { file: site.configFile ?? sources[0]?.folder ?? name, collection: name, message };
+        return { file: site.configFile ?? bases[0]?.folder ?? name, collection: name, message };
       }),
 };

@@ -21,7 +21,8 @@ const MIN_CHAINED = 0.2;
 const MAX_EDITS = 0.3;
 
 /**
- * Taken off that allowance, because a short phrase has near neighbours everywhere. Up to 10 characters must be exact.
+ * A fragment is allowed this many edits fewer than `MAX_EDITS` gives, because a short phrase has near neighbours
+ * everywhere. For 10 characters, that is 3 less 3, so they must be exact.
  */
 const CHANCE = 3 * CHARACTER;
 

@@ -1,4 +1,4 @@
-import { findRoot, groupBy } from '../../platform/order.ts';
+import { findLeader, groupBy } from '../../platform/order.ts';
 import { MULTIPLIER } from './fingerprints.ts';
 import { CHARACTER, getFold } from './letters.ts';
 
@@ -84,10 +84,10 @@ export function groupSuspects(texts: Int32Array[]): number[][] {
   const parents = [...texts.keys()];
   for (const suspect of suspects) {
     for (const { index, share } of findSharers(suspect, MAX_HOLDERS)) {
-      if (share >= BOILERPLATE_SHARE) parents[findRoot(parents, index)] = findRoot(parents, suspect);
+      if (share >= BOILERPLATE_SHARE) parents[findLeader(parents, index)] = findLeader(parents, suspect);
     }
   }
-  return [...groupBy(texts.keys(), (index) => findRoot(parents, index)).values()].filter(({ length }) => length > 1);
+  return [...groupBy(texts.keys(), (index) => findLeader(parents, index)).values()].filter(({ length }) => length > 1);
 }
 
 /** Another text, and its share of a text's samples: of all of them, and of those that aren't site-wide. */

@@ -4,7 +4,7 @@ import { modelResidue } from './model-residue.ts';
 import { unreadableFile } from './unreadable-file.ts';
 
 export { findSwallowedParts, sliceUnfenced } from './broken-markdown.ts';
-export { isIllegible } from './unreadable-file.ts';
+export { isUnreadable } from './unreadable-file.ts';
 
 /** The rules about how a source is written, whatever its language. */
 export const MARKDOWN_RULES = [unreadableFile, brokenMarkdown, brokenEmphasis, modelResidue];

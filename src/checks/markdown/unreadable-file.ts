@@ -23,6 +23,6 @@ function findUnknownRules({ document, settings }: DocumentContext): DocumentProb
 }
 
 /** Whether a finding says that its file can't be read, decoded or parsed. Such a finding names no script. */
-export function isIllegible({ rule, script }: Finding): boolean {
+export function isUnreadable({ rule, script }: Finding): boolean {
   return rule === unreadableFile.id || (rule === 'broken-text' && !script);
 }

@@ -27,7 +27,7 @@ const PARSES_TO_TRUST = 3;
 const MOST_TRUSTED = 2000;
 
 /** What is known of the pages that are served from one locale folder. */
-interface Edition {
+interface LocaleState {
   /** The languages that those of them that were parsed are in. */
   languages: Set<Language>;
   /** The language of the last that was parsed. */
@@ -45,7 +45,7 @@ interface Edition {
  * rest goes to the rules as it is, scripts and code included, and if they find nothing there, a parse won't either.
  */
 export class PageFilter {
-  #editions = new Map<Language | undefined, Edition>();
+  #editions = new Map<Language | undefined, LocaleState>();
   #isClean: (text: string, language: Language) => boolean;
 
   constructor(isClean: (text: string, language: Language) => boolean) {
@@ -68,7 +68,7 @@ export class PageFilter {
     edition.latest = language;
   }
 
-  #getEdition(locale: Language | undefined): Edition {
+  #getEdition(locale: Language | undefined): LocaleState {
     const edition = this.#editions.get(locale) ?? {
       languages: new Set(),
       counts: new Map(),
@@ -81,7 +81,7 @@ export class PageFilter {
 }
 
 /** The stretches of a page that have yet to be judged, one to a line. The page becomes the last of its edition. */
-function takeNewText(page: Buffer, edition: Edition, checked?: Range): string {
+function takeNewText(page: Buffer, edition: LocaleState, checked?: Range): string {
   const { trusted, wasClear } = edition;
   if (trusted.size > MOST_TRUSTED) trusted.clear();
   const counts = new Map<string, number>();
@@ -112,7 +112,7 @@ function takeNewText(page: Buffer, edition: Edition, checked?: Range): string {
 }
 
 /** The one language that new text can be judged in. There is none if it may be out of place, or is in two languages. */
-function chooseLanguage(text: string, { languages, latest }: Edition, locale?: Language): Language | undefined {
+function chooseLanguage(text: string, { languages, latest }: LocaleState, locale?: Language): Language | undefined {
   const usual = locale ?? latest;
   if (usual === JAPANESE && languages.size === 1 && latest === JAPANESE && KANA.test(text)) return JAPANESE;
   // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.

@@ -18,7 +18,7 @@ import type { Shown } from './compare.ts';
 import { findForeignTitles, isNameInSwitcher, listLabels, listNamedLanguages, offersEdition } from './switchers.ts';
 
 /** Some of a page's text, and the language to check it in. */
-export interface Passage {
+export interface LanguageGroup {
   language: Language;
   prose: Prose;
   /** The ranges of the source to report on, where the rest of the prose is only there to explain them. */
@@ -56,7 +56,7 @@ export function findPageLocale(file: string, i18n?: I18n): Language | undefined 
  * Sorts a page's text by language. Unlike an entry, an honest page has several: a menu of editions, their titles, a
  * navigation in one language around an article in another. The first passage is in the language of the page itself.
  */
-export function sortPage(page: Document, origin: PageOrigin): [Passage, ...Passage[]] {
+export function sortPage(page: Document, origin: PageOrigin): [LanguageGroup, ...LanguageGroup[]] {
   const lines = splitAtSeparators(page.body);
   const labels = listLabels(page, lines);
   const attributes = page.structure.languages.filter(({ element }) => PAGE_ELEMENTS.includes(element));
@@ -105,14 +105,14 @@ function splitByLanguage(
   language: Language,
   expected: Language[],
   listEditions: () => Language[],
-): [Passage, ...Passage[]] {
+): [LanguageGroup, ...LanguageGroup[]] {
   const foreign = groupByLanguage(prose.text, [language, ...expected]).filter((group) => group.language !== language);
   const hideGroups = (groups: Group[]): Prose =>
     hide(
       prose,
       groups.flatMap(({ blocks }) => blocks),
     );
-  const passages: [Passage, ...Passage[]] = [{ language, prose: hideGroups(foreign) }];
+  const passages: [LanguageGroup, ...LanguageGroup[]] = [{ language, prose: hideGroups(foreign) }];
   const editions = foreign.length > 0 ? listEditions() : [];
   const fromEditions = foreign.filter((group) => findScript(editions, group.language.script));
 

@@ -15,7 +15,7 @@ import { walk } from '../../platform/walk.ts';
 import { loadGitIgnores } from '../unread/index.ts';
 
 /** Something that a page's text may come from. */
-export interface Source {
+export interface TracedFile {
   file: string;
   /** `content` has been checked as an entry. `code` is the site's components, dictionaries and config. */
   kind: 'content' | 'code' | 'other';
@@ -36,7 +36,7 @@ const COMMENT = new RegExp(String.raw`(?://|/\*|<!--|#)\s*${IGNORE}.*`, 'g');
  * Where to look for a page's text, in two rounds. The first has the checked content, and the site's own code and data.
  * The second, for what is not there, has the rest of the project, such as plugins and files that a page reads with `fs`.
  */
-export function listSources(site: Site, all: Content[]): (() => Source[])[] {
+export function listSources(site: Site, all: Content[]): (() => TracedFile[])[] {
   const { root, srcDir } = site;
   // Of imported data, only the sure leaks are reported without a page.
   const contents = all.filter(({ file, isImported }) => !isImported || isArticle(file));
@@ -45,13 +45,13 @@ export function listSources(site: Site, all: Content[]): (() => Source[])[] {
   const isOwn = (file: string): boolean =>
     imported.has(file) || (isInside(srcDir, file) && !isArticle(file)) || file.startsWith('astro.config.');
   const getFiles = once(() => listTextFiles(site).filter((file) => !checked.has(file)));
-  const toSource = (file: string): Source => ({
+  const toSource = (file: string): TracedFile => ({
     file,
     hasFile: true,
     kind: isOwn(file) && CODE_FILE.test(file) ? 'code' : 'other',
     read: () => (detectFormat(file) ? readDocumentFile : readCode)(path.join(root, file)),
   });
-  const fromContent = (content: Content): Source => ({
+  const fromContent = (content: Content): TracedFile => ({
     file: content.file,
     collection: content.collection,
     hasFile: hasFile(content),

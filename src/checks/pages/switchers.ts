@@ -39,7 +39,7 @@ export function isNameInSwitcher(word: string): boolean {
   return !CJK_LETTER.test(word) && getOwnNames().includes(word.toLowerCase());
 }
 
-/** The languages that a block names, if it does nothing else, as those of a language switcher don't. */
+/** The languages that a block names, if it holds nothing but names: `日本語 | 한국어`. */
 export function listNamedLanguages({ text }: Block): string[] {
   const words = text.match(NON_LATIN_WORD) ?? [];
   return words.every(isNameInSwitcher) ? words : [];

@@ -7,22 +7,22 @@ import type { Document, Prose, Range } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { findPathLanguage, type Language, parseLocale } from '../language/index.ts';
 import { type Agreement, compare, findAnchor, type Shown } from './compare.ts';
-import type { Source } from './sources.ts';
+import type { TracedFile } from './sources.ts';
 
 /** The place in a source that a page's text comes from. */
 export interface Trace extends Range {
-  source: Source;
+  source: TracedFile;
   document: JoinedDocument;
   /** The edition that this place is for, by its file's path or by a dictionary's key. */
   locale?: Language;
 }
 
 /** Where a page's text comes from. If the check of an entry has `covered` it, the entry's result stands. */
-export type Origin = 'covered' | Trace[];
+export type Provenance = 'covered' | Trace[];
 
 /** A place where a source has an anchor. */
-interface Occurrence {
-  source: Source;
+interface AnchorPlace {
+  source: TracedFile;
   document: Document;
   /** The source's text, or a part of it with its escapes decoded. */
   prose: Prose;
@@ -42,10 +42,10 @@ const COMMENT_OPENER = /^\s*(?:\/\/|\{?\/?\*)/;
 
 /** Reads the sources once, for all that pages show. The returned function tells where one of those comes from. */
 export function makeTracer(
-  sources: Source[],
+  sources: TracedFile[],
   all: Shown[],
   editions: Language[],
-): (shown: Shown, language: Language) => Origin {
+): (shown: Shown, language: Language) => Provenance {
   const occurrences = findOccurrences(sources, new Set(all.map(findAnchor)));
 
   return (shown, language) => {
@@ -64,12 +64,12 @@ export function makeTracer(
 
 /** The occurrences of one anchor. `byOpening` has those in content. */
 interface Occurrences {
-  everywhere: Occurrence[];
-  outsideContent: Occurrence[];
-  byOpening: Map<string, Occurrence[]>;
+  everywhere: AnchorPlace[];
+  outsideContent: AnchorPlace[];
+  byOpening: Map<string, AnchorPlace[]>;
 }
 
-function findOccurrences(sources: Source[], anchors: Set<string>): Map<string, Occurrences> {
+function findOccurrences(sources: TracedFile[], anchors: Set<string>): Map<string, Occurrences> {
   const escapeAll = (text: string): string =>
     [...text].map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('');
   // A class of first characters is found far faster than thousands of alternatives, and lets anchors overlap.
@@ -82,7 +82,7 @@ function findOccurrences(sources: Source[], anchors: Set<string>): Map<string, O
     'gu',
   );
 
-  const found = new Map([...anchors].map((anchor): [string, Occurrence[]] => [anchor, []]));
+  const found = new Map([...anchors].map((anchor): [string, AnchorPlace[]] => [anchor, []]));
   for (const source of anchors.size > 0 ? sources : []) {
     const document = source.read();
     const decoded = ESCAPE.test(document.source) ? listProse(document) : [];
@@ -95,7 +95,7 @@ function findOccurrences(sources: Source[], anchors: Set<string>): Map<string, O
     }
   }
 
-  const isContent = ({ source }: Occurrence): boolean => source.kind === 'content';
+  const isContent = ({ source }: AnchorPlace): boolean => source.kind === 'content';
   return new Map(
     [...found].map(([anchor, everywhere]) => [
       anchor,
@@ -109,7 +109,7 @@ function findOccurrences(sources: Source[], anchors: Set<string>): Map<string, O
 }
 
 /** Picks the places that agree best with the page. */
-function choose(shown: Shown, occurrences: Occurrence[]): Origin {
+function choose(shown: Shown, occurrences: AnchorPlace[]): Provenance {
   const candidates = occurrences.flatMap(({ source, document, prose, at }): Candidate | [] => {
     const match = compare(shown, prose.text, at);
     return match ? { source, document, ...match, ...prose.locate({ start: at, end: match.end }) } : [];

@@ -31,7 +31,7 @@ const WORDING_THRESHOLD = 0.4;
  */
 const SMALL_SITE = { least: 10, most: 100, threshold: 0.3 };
 
-/** With word vectors about their mean, 19 in 20 answers that score this much answer the same question. */
+/** Among models' answers to a set of questions, 19 in 20 pairs that score this much by word vectors share a question. */
 const PRETRAINED_THRESHOLD = 0.8;
 
 /** For cosines as they come, which most models keep high. */

@@ -1,4 +1,4 @@
-import { findRoot } from '../../platform/order.ts';
+import { findLeader } from '../../platform/order.ts';
 import { makeDenseSearch, makePlan } from './dense-search.ts';
 import { makeSparseSearch } from './sparse-search.ts';
 import type { CanPair, Neighbour, Search, Tick, Vectors } from './vectors.ts';
@@ -49,7 +49,7 @@ export function formGroups(nearest: readonly (Neighbour | undefined)[], threshol
   const parents = nearest.map((found, index) => (found && found.score >= threshold ? found.index : index));
   const groups = new Map<number, Group>();
   for (const index of parents.keys()) {
-    const kept = findRoot(parents, index);
+    const kept = findLeader(parents, index);
     if (kept === index) continue;
     const group = groups.get(kept) ?? { kept, redundant: [] };
     group.redundant.push(index);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CollectionLayout, Inventory, Layout } from '../../core/inventory.ts';
+import type { CollectionLayout, Inventory, ProjectLayout } from '../../core/inventory.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { isArticle } from '../../document/format.ts';
 import { digest } from '../../platform/cache.ts';
@@ -15,7 +15,7 @@ import { listNeighbours } from './project-files.ts';
  * in such a base is lost, so the folder to write in is the one that the script copies from.
  */
 export function findCopies(
-  layout: Layout,
+  layout: ProjectLayout,
   unread: string[],
   notes: string[],
 ): Pick<Inventory, 'copies' | 'targetFolders'> {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
-import type { Base, CollectionLayout, Layout } from '../../core/inventory.ts';
+import type { Base, CollectionLayout, ProjectLayout } from '../../core/inventory.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { fileStem, isInside } from '../../platform/paths.ts';
 
@@ -38,7 +38,7 @@ function findFixedPrefix(pattern: string): string {
 
 /** Tells which content folder, if any, a folder of unread files belongs to. */
 export function makeContentFolderFinder(
-  layout: Layout,
+  layout: ProjectLayout,
 ): (directory: string, files: string[]) => ContentFolder | undefined {
   const { srcDir, collections } = layout;
   const bases = collections

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
-import type { Layout } from '../../core/inventory.ts';
+import type { ProjectLayout } from '../../core/inventory.ts';
 import type { Site } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import type { Document } from '../../document/types.ts';
-import { ASTRO_CONFIGS } from '../../platform/astro-configs.ts';
+import { ASTRO_CONFIGS } from '../../platform/file-names.ts';
 import { splitGlobs } from '../../platform/globs.ts';
 import { isInside } from '../../platform/paths.ts';
 
@@ -79,13 +79,13 @@ export function listPartials({ source, format }: Document): string[] {
 }
 
 /** Whether any source file but the content itself has a word as a string, as `getCollection('news')` does. */
-export function isQuotedInCode(layout: Layout, files: string[], word: string): boolean {
+export function isQuotedInCode(layout: ProjectLayout, files: string[], word: string): boolean {
   return selectSources(layout, files)
     .filter((file) => !isArticle(file))
     .some((file) => [...readCode(layout.root, file).matchAll(STRING)].some(([, , text]) => text === word));
 }
 
-function selectSources({ srcDir }: Pick<Layout, 'srcDir'>, files: string[]): string[] {
+function selectSources({ srcDir }: Pick<ProjectLayout, 'srcDir'>, files: string[]): string[] {
   return files.filter((file) => SOURCE_FILE.test(file) && (isInside(srcDir, file) || ASTRO_CONFIGS.includes(file)));
 }
 

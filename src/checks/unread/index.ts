@@ -8,8 +8,8 @@ export { listPartials } from './imports.ts';
 export { takeInventory } from './inventory.ts';
 export { addNamedFiles } from './named-files.ts';
 export { isAgentNotes } from './published-notes.ts';
+export { mayBeContent } from './sort-files.ts';
 export { countNotes, groupUnreadFiles, reportMisplaced } from './unread-file.ts';
-export { mayBeContent } from './unread-files.ts';
 export {
   type Folders,
   findCollection,

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { listContent } from '../../core/content.ts';
-import type { Inventory, Layout } from '../../core/inventory.ts';
+import type { Inventory, ProjectLayout } from '../../core/inventory.ts';
 import type { SettingsFor } from '../../core/settings.ts';
 import type { Collection, Site } from '../../core/site.ts';
 import { isArticle } from '../../document/format.ts';
@@ -10,7 +10,7 @@ import { recordedImports } from './import-record.ts';
 import { isQuotedInCode, scanImports, scanPartials } from './imports.ts';
 import { asKnown } from './links.ts';
 import { listProjectFiles } from './project-files.ts';
-import { byDirectory, mayBeContent, sortUnread } from './unread-files.ts';
+import { byDirectory, mayBeContent, sortUnread } from './sort-files.ts';
 
 /** Walks a project. `traced` are the files in a build's module graph; without them, imports are scanned for. */
 export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: string[]): Inventory {
@@ -65,12 +65,12 @@ export function takeInventory(site: Site, settingsFor: SettingsFor, traced?: str
   };
 }
 
-function describeLayout(site: Site, collections: Collection[]): Layout {
+function describeLayout(site: Site, collections: Collection[]): ProjectLayout {
   return {
     ...site,
-    collections: collections.map(({ name, sources, entries }) => ({
+    collections: collections.map(({ name, bases, entries }) => ({
       name,
-      bases: sources,
+      bases: bases,
       files: [...new Set(entries.flatMap(({ file }) => file ?? []))],
     })),
   };
@@ -85,7 +85,7 @@ function findFilesBehindEntries({ collections }: Site, files: string[]): string[
     .map(({ entries }) => new Set(entries.filter(({ file }) => !file).map(({ id }) => path.posix.basename(id))))
     .filter((ids) => ids.size > 0);
   const isTaken = (directory: string): boolean =>
-    collections.some(({ name, sources }) => sources.length > 0 && name === path.posix.basename(directory));
+    collections.some(({ name, bases }) => bases.length > 0 && name === path.posix.basename(directory));
   return [...byDirectory(files)]
     .filter(([directory]) => !isTaken(directory))
     .flatMap(([, siblings]) =>

@@ -6,8 +6,8 @@ import type { Content, Site } from '../../core/site.ts';
 import { isInside } from '../../platform/paths.ts';
 import { findBaseFolder } from './folders.ts';
 import { asKnown } from './links.ts';
+import { explainUnread } from './sort-files.ts';
 import type { Targets } from './unread-file.ts';
-import { explainUnread } from './unread-files.ts';
 
 /**
  * Looks up the files that `check <files…>` asks about. One that nothing reads joins the inventory's unread files, even

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Layout } from '../../core/inventory.ts';
+import type { ProjectLayout } from '../../core/inventory.ts';
 import { findAstroConfig, findUpward, relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
 import { loadGitIgnores } from './gitignore.ts';
@@ -8,7 +8,7 @@ import { loadGitIgnores } from './gitignore.ts';
 const NEIGHBOUR_DEPTH = 3;
 
 /** The files that belong to a project, under its root or under a base outside it, other than those `known` to. */
-export function listProjectFiles({ root, excluded, collections }: Layout, known: ReadonlySet<string>): string[] {
+export function listProjectFiles({ root, excluded, collections }: ProjectLayout, known: ReadonlySet<string>): string[] {
   const gitIgnores = loadGitIgnores(root);
   const inside = walk(root, {
     enters: (folder) =>

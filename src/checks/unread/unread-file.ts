@@ -3,7 +3,7 @@ import type { Inventory, UnreadFile } from '../../core/inventory.ts';
 import type { Report, UnreadFolder } from '../../core/report.ts';
 import type { SiteRule } from '../../core/rule.ts';
 import { compareText } from '../../platform/order.ts';
-import { takesKind } from './unread-files.ts';
+import { takesKind } from './sort-files.ts';
 
 /** The part of an inventory that says where new entries go. */
 export type Targets = Pick<Inventory, 'layout' | 'targetFolders'>;

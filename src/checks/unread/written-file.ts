@@ -1,7 +1,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Finding } from '../../core/finding.ts';
-import type { Base, Inventory, Layout } from '../../core/inventory.ts';
+import type { Base, Inventory, ProjectLayout } from '../../core/inventory.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { isArticle } from '../../document/format.ts';
 import { splitGlobs } from '../../platform/globs.ts';
@@ -9,15 +9,15 @@ import { isInside } from '../../platform/paths.ts';
 import { makeContentFolderFinder, NOTES_FOLDER } from './folders.ts';
 import { loadGitIgnores } from './gitignore.ts';
 import { findCopyingCollection } from './named-files.ts';
+import { couldBeEntry, explainUnread, hasTitle, mayBeContent, TEST_FOLDER } from './sort-files.ts';
 import { reportMisplaced } from './unread-file.ts';
-import { couldBeEntry, explainUnread, hasTitle, mayBeContent, TEST_FOLDER } from './unread-files.ts';
 
 const POSTS_FOLDER = /(?:^|\/)_?(?:articles?|posts?|blogs?|news|entries)\//i;
 const DATE_KEY = /date|publish/i;
 
 /** An inventory without its lists of files: small, plain, and still true when new files have come. */
 export interface Folders {
-  layout: Omit<Layout, 'root'>;
+  layout: Omit<ProjectLayout, 'root'>;
   targetFolders: [collection: string, folder: string][];
   /** The folders whose files reach the site by an import. */
   imported: string[];
@@ -76,7 +76,7 @@ export function placeFile(root: string, folders: Folders, file: string): Placeme
   return { collection: unread.collection, misplaced: reportMisplaced(unread, targets) };
 }
 
-function looksLikePost(layout: Layout, file: string): boolean {
+function looksLikePost(layout: ProjectLayout, file: string): boolean {
   if (file.startsWith('../') || NOTES_FOLDER.test(file) || TEST_FOLDER.test(file) || !hasTitle(layout, file))
     return false;
   const keys = Object.keys(Object(readDocumentFile(path.join(layout.root, file)).data));

@@ -4,7 +4,7 @@ import { relativePath } from '../../platform/paths.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatReport } from '../../reporters/terminal.ts';
 import { counted } from '../../reporters/text.ts';
-import { listArticles } from '../articles.ts';
+import { listNamedArticles } from '../articles.ts';
 import { type Command, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
 import { resolveArgument } from '../paths.ts';
@@ -22,7 +22,7 @@ export const command: Command = {
     // Builds leave passages alone by default, but whoever runs this command wants to see them.
     const defaults = { rules: { 'reused-passage': 'warning' } } as const;
     const options = mergeOptions(mergeOptions(defaults, readConfig(root)), invocation.overrides);
-    const { articles, makeReport } = listArticles(positionals, root, options);
+    const { articles, makeReport } = listNamedArticles(positionals, root, options);
     const named = new Set(positionals.map((written) => relativePath(process.cwd(), resolveArgument(written).absolute)));
 
     const { repeats, drafts, editions } = await compareArticles(

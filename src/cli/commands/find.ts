@@ -7,7 +7,7 @@ import { type Style, shorten } from '../../reporters/style.ts';
 import { table } from '../../reporters/table.ts';
 import { formatFindings } from '../../reporters/terminal.ts';
 import { counted, percent } from '../../reporters/text.ts';
-import { listArticles } from '../articles.ts';
+import { listNamedArticles } from '../articles.ts';
 import type { Command } from '../command.ts';
 import { printJson, printLines } from '../output.ts';
 
@@ -29,7 +29,7 @@ export const command: Command = {
   async run({ positionals: [text, ...paths], root, format, style }): Promise<0> {
     if (text === undefined)
       throw new GateError('No text given.', 'Give the text in quotes, then the folders to search.');
-    const { articles, makeReport } = listArticles(paths, root, readConfig(root));
+    const { articles, makeReport } = listNamedArticles(paths, root, readConfig(root));
     const fragment = text === '-' ? await readStandardInput() : text;
 
     const matches = findFragment(fragment, articles, startProgress);

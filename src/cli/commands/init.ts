@@ -82,13 +82,13 @@ function listDestinations({ root, collections }: Site, { layout, targetFolders }
   const gitIgnores = loadGitIgnores(root);
   const used = collections.filter(({ name }) => layout.collections.some((each) => each.name === name));
   return Promise.all(
-    used.map(async ({ name, sources, entries, validate }) => {
+    used.map(async ({ name, bases, entries, validate }) => {
       const missing = (await validate({})).issues.filter((issue) => issue.missing);
-      const file = sources.length === 0 ? entries[0]?.file : undefined;
+      const file = bases.length === 0 ? entries[0]?.file : undefined;
       return {
         name,
         folder: targetFolders.get(name),
-        patterns: sources.flatMap(({ patterns }) => patterns),
+        patterns: bases.flatMap(({ patterns }) => patterns),
         file: file && !gitIgnores(file) ? file : undefined,
         required: [...new Set(missing.map((issue) => issue.path.join('.')))],
       };

@@ -3,8 +3,8 @@ import { addResult, type DocumentResult, emptyReport, IGNORED } from '../../core
 import { readDocumentFile } from '../../document/file.ts';
 import { isPage } from '../../document/format.ts';
 import { checkDocument } from '../../pipeline/check-document.ts';
-import { checkPage } from '../../pipeline/check-page.ts';
 import { mergeOptions, readConfig } from '../../pipeline/config.ts';
+import { checkPage } from '../../pipeline/pages/check-page.ts';
 import { resolveSettings } from '../../pipeline/settings.ts';
 import { Tally } from '../../pipeline/summary.ts';
 import { mapInTurns } from '../../platform/turns.ts';

@@ -3,15 +3,13 @@ import path from 'node:path';
 import { findSimilar, type SimilarSettings } from '../../checks/similar/index.ts';
 import { mergeOptions, readConfig } from '../../pipeline/config.ts';
 import { GateError } from '../../platform/errors.ts';
+import { CACHE_FOLDER } from '../../platform/file-names.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { startProgress } from '../../reporters/progress.ts';
 import { formatSimilar } from '../../reporters/similar.ts';
-import { listArticles } from '../articles.ts';
+import { listNamedArticles } from '../articles.ts';
 import { type Command, type Invocation, STRICT } from '../command.ts';
 import { printReport } from '../output.ts';
-
-/** From the project root. Git ignores it already, and no command takes its files for content. */
-const CACHE_DIR = 'node_modules/.cache/astro-content-gate';
 
 /** `similar`: articles that tell the same story. */
 export const command: Command = {
@@ -36,9 +34,9 @@ export const command: Command = {
       keep: parseKeep(flags) ?? options.similar?.keep,
       model: resolveModel(flags, root) ?? options.similar?.model,
       root,
-      cacheDir: path.join(root, CACHE_DIR),
+      cacheDir: path.join(root, CACHE_FOLDER),
     };
-    const { articles, makeReport } = listArticles(positionals, root, options, 'similar');
+    const { articles, makeReport } = listNamedArticles(positionals, root, options, 'similar');
     const { problems, withoutText, ...similarity } = await findSimilar(articles, settings, startProgress);
 
     const report = Object.assign(makeReport(problems.map((problem) => ({ rule: 'similar', ...problem }))), similarity);

@@ -6,7 +6,7 @@ import { type Finding, isError } from '../../core/finding.ts';
 import { holdsWord, isWordError } from '../../pipeline/summary.ts';
 import { groupBy } from '../../platform/order.ts';
 import { keepStart, printable } from '../text.ts';
-import type { Fault, FileRow, PageData } from './lists.ts';
+import type { FileRow, FindingKind, PageData } from './lists.ts';
 
 /**
  * The line around a finding adds about 40 bytes to the page, and the rest of it 3. This many is enough for 1,500 posts
@@ -22,7 +22,7 @@ export function packData(audit: Audit): string {
   const files = listFiles(audit);
   const fileNumbers = new Map(files.map(({ file }, number) => [file, number]));
   const findings = audit.findings.toSorted((a, b) => rankFinding(a) - rankFinding(b));
-  const faults: Fault[] = [];
+  const faults: FindingKind[] = [];
   const faultNumbers = new Map<string, number>();
   const numberFault = (finding: Finding): number => {
     const { rule, severity, script, field, text, message } = finding;
@@ -74,7 +74,7 @@ function rankFinding(finding: Finding): number {
   return isError(finding) ? 0 : 1;
 }
 
-function describeFault(finding: Finding, { summary }: Audit): Fault {
+function describeFault(finding: Finding, { summary }: Audit): FindingKind {
   const { rule, severity, script, field, text, message } = finding;
   const words = isWordError(finding) ? summary.words.map((word) => word.text) : [];
   return {

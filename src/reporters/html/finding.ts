@@ -1,5 +1,5 @@
 import type { Finding } from '../../core/finding.ts';
-import { type Content, html, type Markup, sentence } from './markup.ts';
+import { type HtmlPart, html, type Markup, sentence } from './markup.ts';
 
 /** As much of a finding as a list shows under its file's name. */
 export type ShownFinding = Pick<
@@ -22,7 +22,7 @@ export function formatPlace({ field, line, column }: ShownFinding): string {
  * A finding as a list item: its place, its line with the word marked, and what is wrong. `languageTag` is its file's,
  * and chooses the font and a screen reader's voice.
  */
-export function renderFinding(finding: ShownFinding, languageTag = '', place: Content = formatPlace(finding)): Markup {
+export function renderFinding(finding: ShownFinding, languageTag = '', place: HtmlPart = formatPlace(finding)): Markup {
   const { severity, rule, message, context, text } = finding;
   const excerpt = html`<p class="excerpt" lang="${languageTag}" dir="auto">${context?.before}<mark>${text}</mark>${context?.after}</p>`;
   return html`<li class="finding ${severity}">

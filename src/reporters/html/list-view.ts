@@ -1,9 +1,9 @@
 import { counted, grouped } from '../text.ts';
 import type { Filter, List } from './list.ts';
-import { type Content, html, type Markup } from './markup.ts';
+import { type HtmlPart, html, type Markup } from './markup.ts';
 
 /** A list's controls and its first page. The script enables the controls once it has the other pages. */
-export function renderList<Item>(list: List<Item>): Content {
+export function renderList<Item>(list: List<Item>): HtmlPart {
   const { noun, placeholder, menus, items } = list.definition;
   if (items.length === 0) return undefined;
   const selects = menus.map(

@@ -1,6 +1,6 @@
 import { compareText } from '../../platform/order.ts';
 import { grouped } from '../text.ts';
-import { type Content, html, type Markup } from './markup.ts';
+import { type HtmlPart, html, type Markup } from './markup.ts';
 
 /** A search's terms: a phrase in any kind of quotation marks, or a run without spaces. */
 const TERM = /["“”＂「『]([^"“”＂」』]+)["“”＂」』]?|[^\s"“”＂「」『』]+/g;
@@ -28,7 +28,7 @@ export interface ListDefinition<Item> {
   placeholder: string;
   /** Where a search looks. Each term goes to the first of these that finds it in the items that earlier terms left. */
   searchers: Searcher<Item>[];
-  render(items: Item[]): Content;
+  render(items: Item[]): HtmlPart;
 }
 
 /**
@@ -79,7 +79,7 @@ export class List<Item> {
    * The number of items that pass a filter, as a link that opens them. `describe` words the number, and `name` says
    * what was counted to those who hear the link without its row and column.
    */
-  renderCount(filter: Filter, name?: string, describe: (count: number) => Content = grouped): Markup {
+  renderCount(filter: Filter, name?: string, describe: (count: number) => HtmlPart = grouped): Markup {
     const count = this.select(filter).length;
     if (count === 0) return html`<span class="none">${describe(count)}</span>`;
     const label = name && html`aria-label="${grouped(count)} ${name}"`;

@@ -7,7 +7,7 @@ import { listObstacles } from '../audit-words.ts';
 import { counted } from '../text.ts';
 import { renderFinding, renderPath } from './finding.ts';
 import { List } from './list.ts';
-import { type Content, html, type Markup, sentence } from './markup.ts';
+import { type HtmlPart, html, type Markup, sentence } from './markup.ts';
 
 /** A template can tell one story a thousand times. The rest of such a group is a link away. */
 const MEMBERS_SHOWN = 6;
@@ -26,7 +26,7 @@ export interface FileRow extends Partial<FileHealth> {
 }
 
 /** What findings in different places have in common. A large site repeats each of these many times. */
-export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'message' | 'text' | 'field' | 'script'> {
+export interface FindingKind extends Pick<Finding, 'rule' | 'severity' | 'message' | 'text' | 'field' | 'script'> {
   /** The frequent words that it counts for. */
   words: string[];
 }
@@ -34,7 +34,7 @@ export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'message' | '
 /** All that the lists are made from. */
 export interface PageData {
   files: FileRow[];
-  faults: Fault[];
+  faults: FindingKind[];
   /**
    * Each property of the findings, by a finding's number: this packs to half the size of a list of findings. `file` and
    * `fault` are places in the arrays above.
@@ -46,7 +46,7 @@ export interface PageData {
 
 interface FindingRow extends Pick<Finding, 'line' | 'column' | 'context'> {
   file: FileRow;
-  fault: Fault;
+  fault: FindingKind;
 }
 
 type UnreadRow = FileRow & { move: BacklogItem };
@@ -78,7 +78,7 @@ function makeFindingList({ files, faults, findings }: PageData): Lists['findings
     pageSize: 50,
     items: findings.file.map((file, number) => ({
       file: files[file] as FileRow,
-      fault: faults[findings.fault[number] as number] as Fault,
+      fault: faults[findings.fault[number] as number] as FindingKind,
       line: findings.line[number] as number,
       column: findings.column[number] as number,
       context: findings.context[number],
@@ -103,7 +103,7 @@ function makeFindingList({ files, faults, findings }: PageData): Lists['findings
 }
 
 function makeFileList({ files, stories }: PageData, findings: Lists['findings']): Lists['files'] {
-  const collect = (file: string, pick: (fault: Fault) => string | string[]): string[] => [
+  const collect = (file: string, pick: (fault: FindingKind) => string | string[]): string[] => [
     ...new Set(findings.select({ file }).flatMap(({ fault }) => pick(fault))),
   ];
   const storyTitles = new Map(stories.flatMap((story) => story.map(({ file }) => [file, nameStory(story)])));
@@ -235,7 +235,7 @@ function describeMove({ move }: UnreadRow): string {
 }
 
 /** `2 errors` of one file or of all, as a link to them, or nothing if there are none. */
-export function renderFindingCount(findings: Lists['findings'], severity: Finding['severity'], file = ''): Content {
+export function renderFindingCount(findings: Lists['findings'], severity: Finding['severity'], file = ''): HtmlPart {
   const filter = { file, severity };
   if (findings.select(filter).length === 0) return undefined;
   return findings.renderCount(filter, undefined, (count) => counted(count, severity));

@@ -6,17 +6,17 @@ export interface Markup {
 }
 
 /** What a template takes. `false` and `undefined` leave nothing, so that a condition can stand in a template. */
-export type Content = Markup | string | number | false | undefined | Content[];
+export type HtmlPart = Markup | string | number | false | undefined | HtmlPart[];
 
 /** The page may be printed to a CI log, where a line that begins with `::` is a command. */
 const SPECIAL = /[&<>"']|:(?=:)/g;
 
 /** A template in which every string stays text, between tags or in a quoted attribute. */
-export function html(literals: TemplateStringsArray, ...contents: Content[]): Markup {
+export function html(literals: TemplateStringsArray, ...contents: HtmlPart[]): Markup {
   return { source: literals.map((literal, index) => literal + toSource(contents[index])).join('') };
 }
 
-function toSource(content: Content): string {
+function toSource(content: HtmlPart): string {
   if (content === false || content === undefined) return '';
   if (Array.isArray(content)) return content.map(toSource).join('');
   if (typeof content === 'object') return content.source;
@@ -24,7 +24,7 @@ function toSource(content: Content): string {
 }
 
 /** One of our own sentences, with what it has between backticks set as code. */
-export function sentence(text: string): Content {
+export function sentence(text: string): HtmlPart {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
 }
 

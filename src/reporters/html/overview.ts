@@ -8,7 +8,7 @@ import { describeTotals } from '../totals.ts';
 import { showText } from './data.ts';
 import type { Filter } from './list.ts';
 import { type Lists, nameFolder, nameStatus, renderFindingCount } from './lists.ts';
-import { type Content, html, type Markup } from './markup.ts';
+import { type HtmlPart, html, type Markup } from './markup.ts';
 
 /** The height of the chart's tallest bar, and of its shortest: one file beside thousands must still show. In pixels. */
 const TALLEST_BAR = 96;
@@ -55,7 +55,7 @@ function chooseTone({ findings, files }: Audit): Tone {
 }
 
 /** Each folder's health. */
-export function renderFolders({ folders }: Audit, { files }: Lists): Content {
+export function renderFolders({ folders }: Audit, { files }: Lists): HtmlPart {
   if (folders.length === 0) return undefined;
   const rows = folders.map((health) => {
     const [folder, status] = [showText(nameFolder(health)), nameStatus(health.read)];
@@ -75,7 +75,7 @@ export function renderFolders({ folders }: Audit, { files }: Lists): Content {
 }
 
 /** The files added each month: those that are read above the line, and those that aren't below it. */
-export function renderChart({ history: { months } }: Audit, { files }: Lists): Content {
+export function renderChart({ history: { months } }: Audit, { files }: Lists): HtmlPart {
   if (months.length === 0) return undefined;
   const most = Math.max(...months.flatMap(({ read, unread }) => [read, unread]));
   const renderBar = (added: Month, status: 'read' | 'unread'): Markup => {
@@ -102,7 +102,7 @@ export function renderChart({ history: { months } }: Audit, { files }: Lists): C
 }
 
 /** The scripts that have got into files, and the most frequent words. */
-export function renderWords({ summary: { scripts, words } }: Audit, { findings, files }: Lists): Content {
+export function renderWords({ summary: { scripts, words } }: Audit, { findings, files }: Lists): HtmlPart {
   if (scripts.length === 0) return undefined;
   const scriptRows = scripts.map(({ script, share, rules }) => [
     html`${script}<small>${explainRules(rules)}</small>`,
@@ -125,7 +125,7 @@ export function renderWords({ summary: { scripts, words } }: Audit, { findings, 
 }
 
 /** A table whose first column names its rows. A cell carries its heading, for where a narrow screen stacks the cells. */
-function renderTable(label: string, columns: Column[], rows: Content[][]): Markup {
+function renderTable(label: string, columns: Column[], rows: HtmlPart[][]): Markup {
   const head = columns.map(([heading, kind]) => html`<th scope="col" class="${kind}">${heading}</th>`);
   const body = rows.map(([name, ...rest]) => {
     const cells = columns

@@ -7,7 +7,7 @@ import { SCRIPT, STYLES } from './assets.inline.ts';
 import { packData } from './data.ts';
 import { renderList } from './list-view.ts';
 import { type Lists, makeLists, type PageData } from './lists.ts';
-import { type Content, html, type Markup, sentence } from './markup.ts';
+import { type HtmlPart, html, type Markup, sentence } from './markup.ts';
 import { renderChart, renderFolders, renderHeadline, renderWords } from './overview.ts';
 
 /** A part of the page, and an entry in its menu. */
@@ -16,7 +16,7 @@ interface Section {
   title: string;
   /** What it shows, or why it shows nothing. */
   lead: string;
-  body: Content;
+  body: HtmlPart;
 }
 
 /**

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { JAPANESE, parseLocale } from '../../../src/checks/language/index.ts';
 import { PageFilter } from '../../../src/checks/pages/index.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import { checkPage, isCleanText } from '../../../src/pipeline/check-page.ts';
+import { checkPage, isCleanText } from '../../../src/pipeline/pages/check-page.ts';
 import { resolveSettings } from '../../../src/pipeline/settings.ts';
 
 const settings = resolveSettings({})();

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CollectionLayout, Inventory, Layout, UnreadFile } from '../../core/inventory.ts';
+import type { CollectionLayout, Inventory, ProjectLayout, UnreadFile } from '../../core/inventory.ts';
 import { readDocumentFile } from '../../document/file.ts';
 import { detectFormat, isArticle } from '../../document/format.ts';
 import { groupBy } from '../../platform/order.ts';
@@ -33,7 +33,7 @@ export function byDirectory(files: string[]): Map<string, string[]> {
 
 /** Sorts the files that nothing reads into lost content and notes. `others` are all the files that no loader read. */
 export function sortUnread(
-  layout: Layout,
+  layout: ProjectLayout,
   unread: string[],
   others: string[],
 ): Pick<Inventory, 'unreadFiles' | 'notes'> {
@@ -73,7 +73,7 @@ function findAssetFolders(files: string[]): Set<string> {
 export function couldBeEntry(
   file: string,
   folder: ContentFolder,
-  layout: Layout,
+  layout: ProjectLayout,
   assetFolders = new Set<string>(),
 ): boolean {
   const { base, collection, directory, isGuess } = folder;
@@ -90,7 +90,7 @@ export function couldBeEntry(
 }
 
 /** Whether a file has a title in its front matter, as posts do and notes seldom do. */
-export function hasTitle({ root }: Layout, file: string): boolean {
+export function hasTitle({ root }: ProjectLayout, file: string): boolean {
   return 'title' in Object(readDocumentFile(path.join(root, file)).data);
 }
 
@@ -100,12 +100,16 @@ export function takesKind({ bases, files: [first] }: CollectionLayout, file: str
 }
 
 /** Explains any file that nothing reads, even one that a build would take for a note. */
-export function explainUnread(layout: Layout, file: string): UnreadFile {
+export function explainUnread(layout: ProjectLayout, file: string): UnreadFile {
   const directory = path.posix.dirname(file);
   return explainInFolder(file, makeContentFolderFinder(layout)(directory, [file]) ?? { directory }, layout);
 }
 
-function explainInFolder(file: string, { directory, collection, base }: ContentFolder, layout: Layout): UnreadFile {
+function explainInFolder(
+  file: string,
+  { directory, collection, base }: ContentFolder,
+  layout: ProjectLayout,
+): UnreadFile {
   // Where just one collection takes files of this kind, there is nowhere else that it could have been meant for.
   const takers = layout.collections.filter((each) => takesKind(each, file));
   const where = { file, directory, collection: (collection ?? (takers.length === 1 ? takers[0] : undefined))?.name };

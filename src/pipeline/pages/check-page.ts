@@ -1,16 +1,16 @@
-import { findProfile, JAPANESE, LANGUAGE_RULES, type Language, mayBeDamaged } from '../checks/language/index.ts';
-import { findPageLocale, isMeant, type PageOrigin, type Shown, sortPage } from '../checks/pages/index.ts';
-import { covers } from '../core/exemptions.ts';
-import type { Finding, Place } from '../core/finding.ts';
-import { makePlacer } from '../core/place.ts';
-import { type DocumentResult, noneSuppressed, type Suppressed } from '../core/report.ts';
-import { type DocumentContext, type DocumentProblem, type Origin, type Problem, withOnce } from '../core/rule.ts';
-import { chooseSeverity, type Settings } from '../core/settings.ts';
-import { amendDocument, makeDocument } from '../document/blank.ts';
-import { verbatim } from '../document/prose.ts';
-import { findEnclosing } from '../document/ranges.ts';
-import type { Document } from '../document/types.ts';
-import { checkDocument } from './check-document.ts';
+import { findProfile, JAPANESE, LANGUAGE_RULES, type Language, mayBeDamaged } from '../../checks/language/index.ts';
+import { findPageLocale, isMeant, type PageOrigin, type Shown, sortPage } from '../../checks/pages/index.ts';
+import { covers } from '../../core/exemptions.ts';
+import type { Finding, Place } from '../../core/finding.ts';
+import { makePlacer } from '../../core/place.ts';
+import { type DocumentResult, noneSuppressed, type Suppressed } from '../../core/report.ts';
+import { type DocumentContext, type DocumentProblem, type Origin, type Problem, withOnce } from '../../core/rule.ts';
+import { chooseSeverity, type Settings } from '../../core/settings.ts';
+import { amendDocument, makeDocument } from '../../document/blank.ts';
+import { verbatim } from '../../document/prose.ts';
+import { findEnclosing } from '../../document/ranges.ts';
+import type { Document } from '../../document/types.ts';
+import { checkDocument } from '../check-document.ts';
 
 /**
  * The rules about single words and phrases. The others judge an entry as a whole, and a page is more than its entry:
@@ -45,7 +45,7 @@ export function checkPage(page: Document, { file }: Origin, settings: Settings):
   const { language, problems, suppressed } = findPageProblems(page, { locale: findPageLocale(file) }, settings);
   const reported = problems.filter((problem) => !problem.isIgnored && !isJapaneseLine(problem));
   suppressed.comment += problems.filter(({ isIgnored }) => isIgnored).length;
-  const findings = reported.flatMap((problem) => toFinding(problem, file, settings) ?? []);
+  const findings = reported.flatMap((problem) => toPageFinding(problem, file, settings) ?? []);
   const skipped = /\p{L}/u.test(page.body.text) ? undefined : 'noText';
   return { findings, language: language.name, skipped, suppressed };
 }
@@ -114,7 +114,7 @@ export function isCleanText(text: string, language: Language, settings: Settings
 }
 
 /** The finding for a problem, unless its rule is off. */
-export function toFinding(problem: PageProblem, file: string, settings: Settings): Finding | undefined {
+export function toPageFinding(problem: PageProblem, file: string, settings: Settings): Finding | undefined {
   const { rule, message, script, isDoubtful, edition, place, shown } = problem;
   // Markup in the middle of the word would be lost with it.
   const suggestion = place.text === shown.block.slice(shown.start, shown.end) ? problem.suggestion : undefined;

@@ -1,15 +1,15 @@
-import type { Language } from '../checks/language/index.ts';
-import { listSources, makeTracer, type Trace } from '../checks/pages/index.ts';
-import { covers } from '../core/exemptions.ts';
-import { type Finding, isError } from '../core/finding.ts';
-import { makePlacer } from '../core/place.ts';
-import type { Settings } from '../core/settings.ts';
-import { groupBy } from '../platform/order.ts';
-import { findTextProblems, isJapaneseLine, type PageProblem, toFinding } from './check-page.ts';
-import type { SiteResult } from './check-site.ts';
+import type { Language } from '../../checks/language/index.ts';
+import { listSources, makeTracer, type Trace } from '../../checks/pages/index.ts';
+import { covers } from '../../core/exemptions.ts';
+import { type Finding, putErrorsFirst } from '../../core/finding.ts';
+import { makePlacer } from '../../core/place.ts';
+import type { Settings } from '../../core/settings.ts';
+import { groupBy } from '../../platform/order.ts';
+import type { SiteResult } from '../check-site.ts';
+import { findTextProblems, isJapaneseLine, type PageProblem, toPageFinding } from './check-page.ts';
 
 /** A problem, and the first page that shows it. */
-export interface Sighting extends PageProblem {
+export interface Occurrence extends PageProblem {
   page: string;
   /** Its block is in another edition's language, and that edition's layout has it too. */
   isShared: boolean;
@@ -22,63 +22,63 @@ const LAYOUT_CONTEXT = 4;
  * The findings for what a site's pages show: at its source where that can be found, and else on the page. What the check
  * of an entry has covered gives none.
  */
-export function judgeSightings(sightings: Sighting[], result: SiteResult, editions: Language[]): Finding[] {
+export function judgeOccurrences(occurrences: Occurrence[], result: SiteResult, editions: Language[]): Finding[] {
   const { site, settingsFor } = result.context;
   const contents = result.checked.map(({ content }) => content);
   const traced: Finding[] = [];
-  let untraced = sightings;
+  let untraced = occurrences;
   for (const getSources of listSources(site, contents)) {
     if (untraced.length === 0) break;
     const shown = untraced.map((each) => each.shown);
     const trace = makeTracer(getSources(), shown, editions);
-    untraced = untraced.filter((sighting) => {
-      const traces = trace(sighting.shown, sighting.language);
+    untraced = untraced.filter((occurrence) => {
+      const traces = trace(occurrence.shown, occurrence.language);
       if (traces === 'covered') return false;
       traced.push(
-        ...traces.flatMap((each) => judgeInSource(sighting, each, settingsFor(each.source.collection)) ?? []),
+        ...traces.flatMap((each) => judgeInSource(occurrence, each, settingsFor(each.source.collection)) ?? []),
       );
       return traces.length === 0;
     });
   }
   const onPages = dropRepeats(untraced)
-    .filter((sighting) => !sighting.isIgnored && !isEditionMeant(sighting))
-    .flatMap((sighting) => judge(sighting, sighting.page, settingsFor()) ?? []);
+    .filter((occurrence) => !occurrence.isIgnored && !isEditionMeant(occurrence))
+    .flatMap((occurrence) => judge(occurrence, occurrence.page, settingsFor()) ?? []);
   return [...dropReported(traced, result), ...onPages];
 }
 
-/** The finding at the place that a sighting comes from, under that file's options and ignore comments. */
-function judgeInSource(sighting: Sighting, trace: Trace, settings: Settings): Finding | undefined {
+/** The finding at the place that an occurrence comes from, under that file's options and ignore comments. */
+function judgeInSource(occurrence: Occurrence, trace: Trace, settings: Settings): Finding | undefined {
   const { source, document, start, locale } = trace;
-  const isIgnored = document.exemptions.some((each) => each.by === 'comment' && covers(each, start, sighting.rule));
+  const isIgnored = document.exemptions.some((each) => each.by === 'comment' && covers(each, start, occurrence.rule));
   if (isIgnored || settings.ignores(source.file)) return undefined;
 
   // Chinese on a Japanese page is surely wrong if it comes from `ja.json`, and right if it comes from `zh.json`.
-  const isInOwnEdition = locale?.script === sighting.language.script;
-  if (!isInOwnEdition && isEditionMeant(sighting, locale)) return undefined;
-  const edition = isInOwnEdition && !isJapaneseLine(sighting) ? undefined : sighting.edition;
+  const isInOwnEdition = locale?.script === occurrence.language.script;
+  if (!isInOwnEdition && isEditionMeant(occurrence, locale)) return undefined;
+  const edition = isInOwnEdition && !isJapaneseLine(occurrence) ? undefined : occurrence.edition;
 
   const place = makePlacer(document.source)(trace);
-  const message = `${sighting.message} It is shown on ${sighting.page}.`;
-  return judge({ ...sighting, edition, place, message }, source.file, settings);
+  const message = `${occurrence.message} It is shown on ${occurrence.page}.`;
+  return judge({ ...occurrence, edition, place, message }, source.file, settings);
 }
 
 /** Whether a block in another edition's language has a reason to be on the page. `locale` is that of its source. */
-function isEditionMeant(sighting: Sighting, locale?: Language): boolean {
-  const { edition, isShared } = sighting;
-  return edition !== undefined && (isShared || isJapaneseLine(sighting) || edition.script === locale?.script);
+function isEditionMeant(occurrence: Occurrence, locale?: Language): boolean {
+  const { edition, isShared } = occurrence;
+  return edition !== undefined && (isShared || isJapaneseLine(occurrence) || edition.script === locale?.script);
 }
 
 /**
- * The finding for a sighting, if its block has the problem by itself too. The rules are harder on a text that has slipped
+ * The finding for an occurrence, if its block has the problem by itself too. The rules are harder on a text that has slipped
  * elsewhere, but the rest of a page has other authors, and a leak in an entry says nothing about the layout.
  */
-function judge(sighting: Sighting, file: string, settings: Settings): Finding | undefined {
-  const { shown, language, rule, page } = sighting;
+function judge(occurrence: Occurrence, file: string, settings: Settings): Finding | undefined {
+  const { shown, language, rule, page } = occurrence;
   const alone = findTextProblems(shown.block, language, settings).find(
     (problem) => problem.rule === rule && problem.start < shown.end && shown.start < problem.end,
   );
   const finding =
-    alone && toFinding({ ...sighting, isDoubtful: sighting.isDoubtful || alone.isDoubtful }, file, settings);
+    alone && toPageFinding({ ...occurrence, isDoubtful: occurrence.isDoubtful || alone.isDoubtful }, file, settings);
   return finding && { ...finding, page };
 }
 
@@ -89,7 +89,7 @@ function judge(sighting: Sighting, file: string, settings: Settings): Finding | 
 function dropReported(traced: Finding[], { findings }: SiteResult): Finding[] {
   const toLine = ({ file, line }: Finding): string => `${file}:${line}`;
   const byLine = groupBy(traced.length > 0 ? findings.filter(({ script }) => script) : [], toLine);
-  return [...traced.filter(isError), ...traced.filter((each) => !isError(each))].filter((finding) => {
+  return putErrorsFirst(traced).filter((finding) => {
     const others = byLine.get(toLine(finding)) ?? [];
     const overlaps = ({ column, endColumn }: Finding): boolean =>
       column === finding.column || (column < finding.endColumn && finding.column < endColumn);
@@ -99,10 +99,10 @@ function dropReported(traced: Finding[], { findings }: SiteResult): Finding[] {
   });
 }
 
-/** Keeps one sighting of a word that pages show with the same text before it, or the same text after it. */
-function dropRepeats(sightings: Sighting[]): Sighting[] {
+/** Keeps one occurrence of a word that pages show with the same text before it, or the same text after it. */
+function dropRepeats(occurrences: Occurrence[]): Occurrence[] {
   const seen = new Set<string>();
-  return [...groupBy(sightings, ({ page }) => page).values()].flatMap((onPage) => {
+  return [...groupBy(occurrences, ({ page }) => page).values()].flatMap((onPage) => {
     const sides = onPage.map(({ shown: { block, start, end } }) => [
       `before ${block.slice(Math.max(0, start - LAYOUT_CONTEXT), end)}`,
       `after ${block.slice(start, end + LAYOUT_CONTEXT)}`,

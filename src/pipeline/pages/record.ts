@@ -1,12 +1,12 @@
 import path from 'node:path';
-import type { Finding } from '../core/finding.ts';
-import type { Site } from '../core/site.ts';
-import { readDocumentFile } from '../document/file.ts';
-import { readCache, writeCache } from '../platform/cache.ts';
-import { once } from '../platform/lazy.ts';
-import { isInside } from '../platform/paths.ts';
-import { splitByBaseline } from './baseline.ts';
-import { type Baseline, type BaselineRecord, makeKey } from './baseline-file.ts';
+import type { Finding } from '../../core/finding.ts';
+import type { Site } from '../../core/site.ts';
+import { readDocumentFile } from '../../document/file.ts';
+import { readCache, writeCache } from '../../platform/cache.ts';
+import { once } from '../../platform/lazy.ts';
+import { isInside } from '../../platform/paths.ts';
+import { splitByBaseline } from '../baseline.ts';
+import { type Baseline, type BaselineRecord, makeKey } from '../baseline-file.ts';
 
 const RECORD_FILE = 'pages';
 

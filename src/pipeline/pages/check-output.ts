@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { type Language, parseLocale } from '../checks/language/index.ts';
+import { type Language, parseLocale } from '../../checks/language/index.ts';
 import {
   listPages,
   makeCheckedHtmlFinder,
@@ -8,15 +8,15 @@ import {
   makePageReader,
   type Page,
   PageFilter,
-} from '../checks/pages/index.ts';
-import { byPlace, type Finding } from '../core/finding.ts';
-import { readDocumentFile } from '../document/file.ts';
-import { isInside } from '../platform/paths.ts';
-import { checkDocument } from './check-document.ts';
-import { findPageProblems, isCleanText, isJapaneseLine, toFinding } from './check-page.ts';
-import type { SiteResult } from './check-site.ts';
-import type { Gate } from './gate.ts';
-import { judgeSightings, type Sighting } from './judge-sightings.ts';
+} from '../../checks/pages/index.ts';
+import { byPlace, type Finding } from '../../core/finding.ts';
+import { readDocumentFile } from '../../document/file.ts';
+import { isInside } from '../../platform/paths.ts';
+import { checkDocument } from '../check-document.ts';
+import type { SiteResult } from '../check-site.ts';
+import type { Gate } from '../gate.ts';
+import { findPageProblems, isCleanText, isJapaneseLine, toPageFinding } from './check-page.ts';
+import { judgeOccurrences, type Occurrence } from './judge-occurrences.ts';
 
 /** What the check of a build's pages has found. */
 export interface PagesResult {
@@ -41,7 +41,7 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
   /** Those about files that are their own source, as the files in `public` are. */
   const findings: Finding[] = [];
   /** Each block of text is here once, however many pages show it. */
-  const sightings = new Map<string, Sighting>();
+  const occurrences = new Map<string, Occurrence>();
   let read = 0;
 
   for (const { file, original, locale } of putRecordedFirst(pages, gate)) {
@@ -63,20 +63,20 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
       const { rule, edition, isDoubtful, isIgnored, shown } = problem;
       const key = [rule, problem.language.tag, isDoubtful, isIgnored, shown.start, shown.block].join();
       if (original) {
-        if (!isIgnored && !isJapaneseLine(problem)) addFinding(toFinding(problem, original, settings));
-      } else if (!sightings.has(key)) {
+        if (!isIgnored && !isJapaneseLine(problem)) addFinding(toPageFinding(problem, original, settings));
+      } else if (!occurrences.has(key)) {
         const isShared = edition !== undefined && isInLayout(shown.block, edition);
         // A slice of a string keeps the whole page in memory, and a clone doesn't.
-        sightings.set(key, structuredClone({ ...problem, page: file, isShared }));
+        occurrences.set(key, structuredClone({ ...problem, page: file, isShared }));
       }
     }
   }
-  const judged = judgeSightings([...sightings.values()], result, editions);
+  const judged = judgeOccurrences([...occurrences.values()], result, editions);
   return { read, findings: [...findings, ...judged].sort(byPlace) };
 }
 
 /**
- * Checks the output of a build that left no record, as one made before an upgrade. Its sources may have changed since,
+ * Checks the output of a build that left no record, as when the cache has been cleared. Its sources may have changed since,
  * so only what is still in one of them counts.
  */
 export function checkOldPages(gate: Gate, result: SiteResult): Finding[] {

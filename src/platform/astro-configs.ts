@@ -1,4 +1,0 @@
-// Apart from paths.ts, because the refinement imports this and must not import `node:path`.
-
-/** The names that Astro's config file can have. */
-export const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);

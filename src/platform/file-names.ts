@@ -1,0 +1,10 @@
+// Apart from paths.ts, because the refinement imports this and must not import `node:path`.
+
+/** The names that Astro's config file can have. */
+export const ASTRO_CONFIGS = ['mjs', 'js', 'ts', 'mts', 'cjs', 'cts'].map((extension) => `astro.config.${extension}`);
+
+/** What an import may leave out of a module's path. */
+export const IMPORT_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '/index.ts', '/index.js'];
+
+/** Where commands keep their caches, from the project root. Only Astro knows where its own cache folder is. */
+export const CACHE_FOLDER = 'node_modules/.cache/astro-content-gate';
