@@ -113,14 +113,19 @@ function isInflected(text: string, end: number, { kind, type }: Token): boolean 
 
 function describe(phrase: Phrase, start: number, confidence: Confidence, suggestion: string | undefined): Match {
   const { text, type, hint } = phrase;
-  const found = { start, end: start + text.length, confidence, ...(suggestion && { suggestion }) };
   const [written, japanese] = suggestion ? [text, suggestion] : (hint ?? []);
   const advice = japanese
     ? `${written} is written ${japanese}.`
     : 'Write it in Japanese, or add it to `allow` if it is meant.';
-  if (type < Char.Unlisted && !phrase.suggestion)
-    return { rule: 'chinese-word', ...found, script: 'Chinese', message: `A Chinese word in Japanese text. ${advice}` };
+  const isWord = type < Char.Unlisted && !phrase.suggestion;
   const isTraditional = type === Char.OldForm || type === Char.Traditional;
-  const script = type === Char.Unlisted ? 'Chinese' : isTraditional ? 'Traditional Chinese' : 'Simplified Chinese';
-  return { rule: 'foreign-kanji', ...found, script, message: `Chinese in Japanese text. ${advice}` };
+  return {
+    rule: isWord ? 'chinese-word' : 'foreign-kanji',
+    start,
+    end: start + text.length,
+    confidence,
+    script: isWord || type === Char.Unlisted ? 'Chinese' : isTraditional ? 'Traditional Chinese' : 'Simplified Chinese',
+    message: `${isWord ? 'A Chinese word' : 'Chinese'} in Japanese text. ${advice}`,
+    suggestion,
+  };
 }
