@@ -18,7 +18,7 @@ export const ARTICLE_LENGTH = 200;
 
 const NEITHER_HAN_NOR_LATIN = /[^\P{L}\p{sc=Latin}\p{sc=Common}\p{sc=Han}]/u;
 /** A foreign word with a sentence on both sides: `is とても good`. A template puts a title at one end: `Next: 味噌の話`. */
-export const WITHIN_SENTENCE = /\b[a-z]+ ?[^\P{L}\p{sc=Latin}]+ ?[a-z]/u;
+const WITHIN_SENTENCE = /\b[a-z]+ ?[^\P{L}\p{sc=Latin}]+ ?[a-z]/u;
 /** What parts a line that says one thing in several languages: `404 · 없습니다 · ありません`. */
 const SEPARATOR = /(?<= )[·•|/](?= )|｜/g;
 

@@ -4,7 +4,7 @@ import { decodeUtf8 } from '../../document/file.ts';
 import { STYLE_ELEMENTS } from '../../document/markup/html-page.ts';
 import type { Range } from '../../document/types.ts';
 import { identify, JAPANESE, type Language } from '../language/index.ts';
-import { ARTICLE_LENGTH, KANA, listBlocks, WITHIN_SENTENCE } from './blocks.ts';
+import { ARTICLE_LENGTH, KANA, listBlocks } from './blocks.ts';
 
 /** A tag that a sentence reads on through, as in `これは<b>because</b>安い`. */
 const STYLE_TAG = new RegExp(`</?(?:${STYLE_ELEMENTS})>`, 'g');
@@ -115,8 +115,8 @@ function takeNewText(page: Buffer, edition: LocaleState, checked?: Range): strin
 function chooseLanguage(text: string, { languages, latest }: LocaleState, locale?: Language): Language | undefined {
   const usual = locale ?? latest;
   if (usual === JAPANESE && languages.size === 1 && latest === JAPANESE && KANA.test(text)) return JAPANESE;
-  // An English sentence with a Japanese word in it would pass as Japanese, which a fallback page may have been in.
-  if (locale?.script === 'Latin' && WITHIN_SENTENCE.test(text)) return undefined;
+  // In an English edition, Japanese may be a fallback page, a leak or a script's comments. Only a parse can tell.
+  if (locale?.script === 'Latin' && listBlocks(text).length > 0) return undefined;
 
   let sample = text;
   let { script } = identify(sample);

@@ -111,10 +111,11 @@ test('the filter clears a page whose layout is foreign, and never one with a lea
   );
 });
 
-test('the filter does not take a few Japanese words on a Spanish page for a fallback page', () => {
+test('the filter does not take a Spanish page for a Japanese fallback page by its script', () => {
   const spanish = parseLocale('es');
   const filter = new PageFilter((text, language) => isCleanText(text, language, settings));
   filter.learn(spanish, JAPANESE);
-  expect(filter.clears(Buffer.from('<b>Desarrollo completo</b> <span>500万</span>'), spanish)).toBe(false);
-  expect(filter.clears(Buffer.from(JA.repeat(10)), spanish)).toBe(true);
+  const script = `<script>${'// プレイヤーを初期化します。\n'.repeat(20)}</script>`;
+  expect(filter.clears(Buffer.from(`<b>Desarrollo completo</b> <span>500万</span>${script}`), spanish)).toBe(false);
+  expect(filter.clears(Buffer.from('<p>La versión está lista.</p>'), spanish)).toBe(true);
 });
