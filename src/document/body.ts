@@ -4,7 +4,7 @@ import { IGNORE, readComments } from './comments.ts';
 import { isDialect } from './format.ts';
 import { abridge } from './markdown/abridge.ts';
 import { type Parsed, parseMarkdown } from './markdown/parse.ts';
-import { readStructure } from './markdown/structure.ts';
+import { INLINE_NODES, readStructure } from './markdown/structure.ts';
 import { readTree } from './markdown/tree.ts';
 import { findLanguageRanges } from './markup/lang.ts';
 import { findComments, findVisibleText, type Markup } from './markup/markup.ts';
@@ -62,7 +62,7 @@ export function readBody(base: Prose, format: Format): Body {
   return {
     getProse: once(() => findVisibleText(base, getMarkup())),
     getStructure: once(() => locateStructure(parseWhole(), base)),
-    getInlines: once(() => locateStructure(parseMarkup(), base)),
+    getInlines: once(() => locateStructure(parseMarkup(), base, INLINE_NODES)),
     findExemptions() {
       const marked = LANG_ATTRIBUTE.test(text) ? findLanguageRanges(getMarkup().elements) : [];
       return locateAll(base, [...getIgnored().exemptions, ...marked]);
@@ -91,11 +91,9 @@ function locateMarkup(parsed: ParsedBody | undefined): Markup {
   };
 }
 
-function locateStructure(parsed: ParsedBody | undefined, base: Prose): Structure {
+function locateStructure(parsed: ParsedBody | undefined, base: Prose, only?: Set<string>): Structure {
   if (!parsed) return makeStructure();
   const { input, getMarkup } = parsed;
-  return readStructure(parsed, getMarkup().elements, {
-    text: input.text,
-    locate: (range) => base.locate(input.locate(range)),
-  });
+  const located: Prose = { text: input.text, locate: (range) => base.locate(input.locate(range)) };
+  return readStructure(parsed, getMarkup().elements, located, only);
 }

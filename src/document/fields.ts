@@ -1,7 +1,5 @@
 import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
 import type { Leaf } from './data/strings.ts';
 import { isText } from './identifiers.ts';
 import { readTree } from './markdown/tree.ts';
@@ -41,14 +39,13 @@ function readField(value: string, parse: (text: string) => Root): Prose {
   return findVisibleText(base, { hidden: hidden.concat(foreign), elements });
 }
 
-/** Parses a field's Markdown in pure JavaScript. */
+/** Parses a field's Markdown in pure JavaScript. GFM would take longer to set up than to parse, and hides nothing more. */
 export function parseField(text: string): Root {
   // The parser would drop a BOM, and count its offsets from after it.
   return fromMarkdown(text.replace(/^\uFEFF/, 'x'), {
     // A field may be indented for its file's sake. Emphasis hides nothing, and takes quadratic time to pair.
-    extensions: [gfm(), { disable: { null: ['codeIndented', 'attention', 'strikethrough'] } }],
-    // GFM's one transform is a second search for bare URLs, which drops the positions of the text around them.
-    mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+    // Without GFM, the footnote `[^1]: 注です。` would pass for a link's definition.
+    extensions: [{ disable: { null: ['codeIndented', 'attention', 'definition'] } }],
   });
 }
 

@@ -22,12 +22,24 @@ const PARENTS: Partial<Record<Parents['type'], Structure['paragraphs'][number]['
   footnoteDefinition: 'footnote',
 };
 
-/** Lists the parts of a parsed body. `base` is the text that was parsed. */
-export function readStructure({ tree, proseBlocks }: Parsed, elements: readonly Element[], base: Prose): Structure {
+/** The nodes that make links and emphasis. */
+export const INLINE_NODES = new Set(['link', 'linkReference', 'emphasis', 'strong', 'delete']);
+
+/** Lists the parts of a parsed body, or those of `only` some types of node. `base` is the text that was parsed. */
+export function readStructure(
+  { tree, proseBlocks }: Parsed,
+  elements: readonly Element[],
+  base: Prose,
+  only?: Set<string>,
+): Structure {
   const structure = makeStructure();
   const urls = new Map<string, string>();
-  walk(tree, (node) => node.type === 'definition' && !urls.has(node.identifier) && urls.set(node.identifier, node.url));
-  walk(tree, (node, parent) => addNode(structure, node, parent, base.text, urls));
+  if (base.text.includes(']:'))
+    walk(
+      tree,
+      (node) => node.type === 'definition' && !urls.has(node.identifier) && urls.set(node.identifier, node.url),
+    );
+  walk(tree, (node, parent) => (only?.has(node.type) ?? true) && addNode(structure, node, parent, base.text, urls));
   for (const block of proseBlocks) addNode(structure, block, tree, base.text, urls);
   for (const element of elements) addElement(structure, element, base.text);
 

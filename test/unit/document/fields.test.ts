@@ -135,3 +135,7 @@ test('the module bundles for a server without Node or native code', async () => 
   });
   expect(Object.keys(metafile.inputs).filter((path) => /satteri|platform\/lazy/.test(path))).toEqual([]);
 });
+
+test('a footnote in a field is text', () => {
+  expect(textsOf({ body: '本文です[^1]\n\n[^1]: 注です。' }).body).toContain('注です。');
+});
