@@ -105,7 +105,10 @@ const JOBS: Record<string, () => void> = {
   },
   people() {
     const folder = path.resolve(values.people ?? generated('clean', { count: 2000, contaminated: 0 }));
-    compare(sized(values.people ? path.basename(folder) : 'Clean files', folder), runs, [summary(folder), ...reference(folder)]);
+    compare(sized(values.people ? path.basename(folder) : 'Clean files', folder), runs, [
+      summary(folder),
+      ...reference(folder),
+    ]);
   },
   docs() {
     const folder = path.resolve(values.docs ?? generated('docs', { count: 1000, contaminated: 0.6, code: true }));
