@@ -1,5 +1,6 @@
 import { isForeignLetter } from '../checks/language/index.ts';
 import type { Finding } from '../core/finding.ts';
+import type { Range } from '../document/types.ts';
 import { groupBy } from '../platform/order.ts';
 import { type Baseline, type BaselineRecord, collectRecords, makeKey } from './baseline-file.ts';
 import { findRule, isWord } from './settings.ts';
@@ -60,14 +61,27 @@ export function splitByBaseline(baseline: Baseline, findings: Finding[]): Split 
   const unused = new Map([...baseline].map(([key, record]) => [key, { ...record }]));
   const listUnused = (): BaselineRecord[] => [...unused.values()].filter(({ count }) => count > 0);
 
+  const matched = new Map<BaselineRecord | undefined, Finding[]>();
+  const findRecord = (finding: Finding): BaselineRecord | undefined => unused.get(makeKey(toRecord(finding)));
   const unmatched = findings.filter((finding) => {
-    const record = isRecordable(finding) ? unused.get(makeKey(toRecord(finding))) : undefined;
+    const record = isRecordable(finding) ? findRecord(finding) : undefined;
     if (!record?.count) return true;
     record.count--;
+    if (!matched.get(record)?.push(finding)) matched.set(record, [finding]);
     return false;
   });
+
   const coversChanged = makeChangeMatcher(listUnused());
-  const fresh = new Set(unmatched.filter((finding) => !isRecordable(finding) || !coversChanged(finding)));
+  /** A finding that has shrunk, from 第一步 to 步, may have taken the record of a later 步. It can use its own instead. */
+  const freesRecord = (finding: Finding): boolean => {
+    const takers = matched.get(findRecord(finding)) ?? [];
+    // Each is tried once, which keeps the work linear.
+    while (takers.length > 0) if (coversChanged(takers.pop() as Finding)) return true;
+    return false;
+  };
+  const isKnown = (finding: Finding): boolean =>
+    isRecordable(finding) && (coversChanged(finding) || freesRecord(finding));
+  const fresh = new Set(unmatched.filter((finding) => !isKnown(finding)));
 
   const explain = (finding: Finding): Finding => {
     const held = baseline.get(makeKey(toRecord(finding)))?.count;
@@ -82,48 +96,57 @@ export function splitByBaseline(baseline: Baseline, findings: Finding[]): Split 
  * two words. The returned function tells whether a record that matched nothing exactly covers a finding, and uses it up.
  */
 function makeChangeMatcher(records: BaselineRecord[]): (finding: Finding) => boolean {
-  const byFile = groupBy(records, ({ file }) => file);
+  const longestFirst = records.toSorted((a, b) => (b.text?.length ?? 0) - (a.text?.length ?? 0));
+  const byFile = groupBy(longestFirst, ({ file }) => file);
   /** Where each record has been used. Other findings in the same stretch of text are covered for free. */
   const usedAt = new Set<string>();
+  const use = (record: BaselineRecord, place: string): boolean => {
+    const key = `${makeKey(record)}\0${place}`;
+    if (record.count > 0 && !usedAt.has(key)) {
+      record.count--;
+      usedAt.add(key);
+    }
+    return usedAt.has(key);
+  };
 
   return (finding) => {
     const own = toRecord(finding);
     const candidates = byFile.get(own.file) ?? [];
     if (hasNewLetters(finding, candidates)) return false;
-    let isCovered = false;
+    const covered: Range[] = [];
     for (const record of candidates) {
-      for (const position of findPositions(record, finding, own)) {
-        const use = `${makeKey(record)}\0${position}`;
-        if (record.count > 0 && !usedAt.has(use)) {
-          record.count--;
-          usedAt.add(use);
-        }
-        isCovered ||= usedAt.has(use);
+      const isWhole =
+        record.page === own.page && wasReportedAs(record.rule, finding) && record.text === (finding.other && own.text);
+      if (isWhole && use(record, 'file')) return true;
+      for (const { start, end } of findPlaces(record, finding, own)) {
+        // The record of a sentence that holds 运营 leaves that of the word 运营 for another finding.
+        if (covered.some((longer) => longer.start <= start && end <= longer.end)) continue;
+        if (use(record, `${finding.line}:${start}`)) covered.push({ start, end });
       }
     }
-    return isCovered;
+    return covered.length > 0;
   };
 }
 
-/** The positions at which a record may stand for the same fault as a finding in its file. */
-function findPositions(record: BaselineRecord, finding: Finding, own: BaselineRecord): string[] {
-  if (record.page !== own.page) return [];
-  if (wasReportedAs(record.rule, finding) && record.text === (finding.other && own.text)) return ['file'];
-  if (record.text === undefined || !findRule(record.rule)?.marks || !finding.context) return [];
+/** The columns at which a record's text stands in a finding's line, and overlaps the finding. */
+function findPlaces(record: BaselineRecord, finding: Finding, own: BaselineRecord): Range[] {
+  if (record.page !== own.page || record.text === undefined || !findRule(record.rule)?.marks || !finding.context)
+    return [];
 
   const { before, after } = finding.context;
   const line = before.replace(/^…/, '') + finding.text + after.replace(/…$/, '');
   const start = before.replace(/^…/, '').length;
-  const positions: string[] = [];
+  const places: Range[] = [];
   for (let at = start - record.text.length + 1; at < start + finding.text.length; at++) {
     // The context is cut short at `…`, so the recorded text may run past it there, and nowhere else.
     if ((at < 0 && !before.startsWith('…')) || (at + record.text.length > line.length && !after.endsWith('…')))
       continue;
     const visible = line.slice(Math.max(0, at), at + record.text.length);
+    const column = finding.column + at - start;
     if (record.text.startsWith(visible, Math.max(0, -at)))
-      positions.push(`${finding.line}:${finding.column + at - start}`);
+      places.push({ start: column, end: column + record.text.length });
   }
-  return positions;
+  return places;
 }
 
 /** Every release marks foreign letters, so a word can't have grown by any: 难 may become 困难, but not 困难问题. */

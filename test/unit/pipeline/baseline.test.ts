@@ -104,6 +104,8 @@ test.each([
   ['has been split', '【这个问题很严重】です', '【这个】问题很【严重】です', []],
   ['has been joined', '【这个】意味的【严重】です', '【这个意味的严重】です', []],
   ['is gone, and a new one holds it', 'これは【难】しい', '【困难的问题】です', ['困难的问题']],
+  ['holds another record', '【网站运营方】と【运营】です', '【网站运营方法】と【平台运营】です', []],
+  ['has shrunk to another record', '【第一步】と【步】です', '第一【步】と【步】です', []],
   ['comes once more', '長い【경】験です', '【경験】と【경験】です', ['경験']],
   ['is gone, and another shares a character', 'この【问题】です', 'この【问卷】です', ['问卷']],
 ])('a recorded fault that %s', (_, before, after, fresh) => {
