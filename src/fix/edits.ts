@@ -32,7 +32,7 @@ export function applyEdits({ source, format }: Document, edits: Edit[]): { docum
 /** Whether edits change words and nothing else. `注: 意味` would break a YAML title, and `"` would end an attribute. */
 export function keepsSyntax(document: Document, edits: Edit[]): boolean {
   const edited = applyEdits(document, edits).document;
-  if (edited.faults.length > document.faults.length || !keepsLinks(document, edits)) return false;
+  if (edited.faults.length > document.faults.length || !hasSameLinks(document, edited)) return false;
 
   // A full-width character is never syntax, so the edits are harmless if their full-width forms read the same.
   const harmless = edits.map((edit) => ({ ...edit, replacement: toFullWidth(edit.replacement) }));
@@ -41,10 +41,14 @@ export function keepsSyntax(document: Document, edits: Edit[]): boolean {
 
 /** Whether every link and image still leads where it did. A new label would part `[问题]` from `[问题]: /faq`. */
 export function keepsLinks(document: Document, edits: Edit[]): boolean {
+  return hasSameLinks(document, applyEdits(document, edits).document);
+}
+
+function hasSameLinks(document: Document, edited: Document): boolean {
   if (!document.source.includes(']:')) return true;
   const listUrls = ({ structure }: Document): string[] =>
     [...structure.links, ...structure.images].map(({ url }) => url);
-  return isDeepStrictEqual(listUrls(applyEdits(document, edits).document), listUrls(document));
+  return isDeepStrictEqual(listUrls(edited), listUrls(document));
 }
 
 /**

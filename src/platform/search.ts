@@ -15,6 +15,11 @@ export function lastAtMost(ascending: ArrayLike<number>, value: number): number 
   return bisect(ascending.length, (index) => (ascending[index] as number) <= value) - 1;
 }
 
+/** The source of a pattern that matches a text as it is written. */
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 /** What a sticky pattern matches at an offset, or the next match of a global one. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

@@ -1,6 +1,7 @@
 import type { DocumentContext } from '../../core/rule.ts';
 import { HIDDEN } from '../../document/prose.ts';
 import type { Range } from '../../document/types.ts';
+import { escapePattern } from '../../platform/search.ts';
 import type { Confidence } from './match.ts';
 
 /**
@@ -50,7 +51,7 @@ function compilePattern(allow: string[]): RegExp {
       .map((word) => {
         const before = SPACED_LETTER.test(word.charAt(0)) ? `(?<!${SPACED_LETTER.source})` : '';
         const after = SPACED_LETTER.test(word.slice(-1)) ? `(?!${SPACED_LETTER.source})` : '';
-        return before + word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + after;
+        return before + escapePattern(word) + after;
       });
     pattern = new RegExp(alternatives.join('|'), 'gi');
     patterns.set(allow, pattern);

@@ -2,7 +2,7 @@ import { LEAK_RULES } from './leak-rules.ts';
 import { wrongLanguage } from './wrong-language.ts';
 
 export { mayBeDamaged } from './broken-text.ts';
-export { isForeignLetter } from './characters.ts';
+export { isForeignLetter, KANA } from './characters.ts';
 export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
 export { findCoverage } from './entries.ts';
 export { identify, identifyAs } from './identify.ts';
@@ -16,6 +16,7 @@ export {
   JAPANESE,
   type Language,
   parseLocale,
+  parseLocales,
 } from './locale.ts';
 export { findProfile } from './profiles.ts';
 

@@ -69,6 +69,11 @@ export function parseLocale(locale: string): Language | undefined {
   return parsed.get(locale);
 }
 
+/** The languages of those names and tags that stand for one. */
+export function parseLocales(locales: string[]): Language[] {
+  return locales.flatMap((locale) => parseLocale(locale) ?? []);
+}
+
 function describeTag(tag: string): Language | undefined {
   if (Intl.DisplayNames.supportedLocalesOf(tag).length === 0) return undefined;
   const locale = new Intl.Locale(tag);

@@ -1,7 +1,7 @@
 import { HIDDEN } from '../../document/prose.ts';
 import { union } from '../../document/ranges.ts';
 import type { Prose, Range } from '../../document/types.ts';
-import { identify, identifyAs, JAPANESE, type Language, parseLocale } from '../language/index.ts';
+import { identify, identifyAs, JAPANESE, KANA, type Language } from '../language/index.ts';
 
 /** One line of a page's prose: a paragraph, a list item, an attribute. */
 export interface Block extends Range {
@@ -10,8 +10,6 @@ export interface Block extends Range {
 
 /** A word in any script but Latin. */
 export const NON_LATIN_WORD = /(?:[^\P{L}\p{sc=Latin}\p{sc=Common}][\p{M}ー]*)+/gu;
-/** A letter that only Japanese has. */
-export const KANA = /[ぁ-ゖァ-ヺ]/;
 
 /** With this many characters in one language, a page is an article in that language and not a few stray labels. */
 export const ARTICLE_LENGTH = 200;
@@ -54,11 +52,6 @@ export function identifyBlock({ text }: Block, expected: Language[]): Language |
   if (language.script === 'Latin' || language.script === 'None') return undefined;
   const isAllKanji = language === JAPANESE && !KANA.test(text);
   return findScript(expected, isAllKanji ? 'Han' : language.script) ?? language;
-}
-
-/** The languages of those names and tags that stand for one. */
-export function parseLocales(locales: string[]): Language[] {
-  return locales.flatMap((locale) => parseLocale(locale) ?? []);
 }
 
 /** The first of some languages that is written in a script. */

@@ -3,8 +3,8 @@ import { decodeHTML } from 'entities/decode';
 import { decodeUtf8 } from '../../document/file.ts';
 import { STYLE_ELEMENTS } from '../../document/markup/html-page.ts';
 import type { Range } from '../../document/types.ts';
-import { identify, JAPANESE, type Language } from '../language/index.ts';
-import { ARTICLE_LENGTH, KANA, listBlocks } from './blocks.ts';
+import { identify, JAPANESE, KANA, type Language } from '../language/index.ts';
+import { ARTICLE_LENGTH, listBlocks } from './blocks.ts';
 
 /** A tag that a sentence reads on through, as in `これは<b>because</b>安い`. */
 const STYLE_TAG = new RegExp(`</?(?:${STYLE_ELEMENTS})>`, 'g');

@@ -1,17 +1,23 @@
 import type { I18n } from '../../core/site.ts';
 import { subtract } from '../../document/ranges.ts';
 import type { Document, Prose, Range } from '../../document/types.ts';
-import { findPathLanguage, findProfile, identify, JAPANESE, type Language } from '../language/index.ts';
+import {
+  findPathLanguage,
+  findProfile,
+  identify,
+  JAPANESE,
+  KANA,
+  type Language,
+  parseLocales,
+} from '../language/index.ts';
 import {
   ARTICLE_LENGTH,
   type Block,
   findScript,
   hide,
   identifyBlock,
-  KANA,
   listBlocks,
   NON_LATIN_WORD,
-  parseLocales,
   splitAtSeparators,
 } from './blocks.ts';
 import type { Shown } from './compare.ts';

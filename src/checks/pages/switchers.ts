@@ -4,12 +4,14 @@ import { once } from '../../platform/lazy.ts';
 import {
   isLanguageName,
   JAPANESE,
+  KANA,
   type Language,
   listLanguageNames,
   NATIVE_NAMES,
   parseLocale,
+  parseLocales,
 } from '../language/index.ts';
-import { type Block, findScript, identifyBlock, KANA, listBlocks, NON_LATIN_WORD, parseLocales } from './blocks.ts';
+import { type Block, findScript, identifyBlock, listBlocks, NON_LATIN_WORD } from './blocks.ts';
 
 /** The text of a link, or one line of it. */
 export interface Label extends Block {

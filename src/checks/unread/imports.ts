@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
+import { tryReading } from '../../core/content.ts';
 import type { ProjectLayout } from '../../core/inventory.ts';
 import type { Site } from '../../core/site.ts';
 import { readDocumentFile } from '../../document/file.ts';
@@ -91,11 +92,7 @@ function selectSources({ srcDir }: Pick<ProjectLayout, 'srcDir'>, files: string[
 
 /** A file without its lines of comment. One that can't be read names nothing. */
 function readCode(root: string, file: string): string {
-  try {
-    return readFileSync(path.join(root, file), 'utf8').replace(COMMENT_LINE, '');
-  } catch {
-    return '';
-  }
+  return tryReading(path.join(root, file))?.replace(COMMENT_LINE, '') ?? '';
 }
 
 /** What each import or glob call in a file asks for, and each other string in it that looks like a data file's path. */

@@ -70,7 +70,7 @@ function describeLayout(site: Site, collections: Collection[]): ProjectLayout {
     ...site,
     collections: collections.map(({ name, bases, entries }) => ({
       name,
-      bases: bases,
+      bases,
       files: [...new Set(entries.flatMap(({ file }) => file ?? []))],
     })),
   };

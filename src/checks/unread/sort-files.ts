@@ -90,7 +90,7 @@ export function couldBeEntry(
 }
 
 /** Whether a file has a title in its front matter, as posts do and notes seldom do. */
-export function hasTitle({ root }: ProjectLayout, file: string): boolean {
+function hasTitle({ root }: ProjectLayout, file: string): boolean {
   return 'title' in Object(readDocumentFile(path.join(root, file)).data);
 }
 

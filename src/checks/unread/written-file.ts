@@ -9,7 +9,7 @@ import { isInside } from '../../platform/paths.ts';
 import { makeContentFolderFinder, NOTES_FOLDER } from './folders.ts';
 import { loadGitIgnores } from './gitignore.ts';
 import { findCopyingCollection } from './named-files.ts';
-import { couldBeEntry, explainUnread, hasTitle, mayBeContent, TEST_FOLDER } from './sort-files.ts';
+import { couldBeEntry, explainUnread, mayBeContent, TEST_FOLDER } from './sort-files.ts';
 import { reportMisplaced } from './unread-file.ts';
 
 const POSTS_FOLDER = /(?:^|\/)_?(?:articles?|posts?|blogs?|news|entries)\//i;
@@ -77,9 +77,9 @@ export function placeFile(root: string, folders: Folders, file: string): Placeme
 }
 
 function looksLikePost(layout: ProjectLayout, file: string): boolean {
-  if (file.startsWith('../') || NOTES_FOLDER.test(file) || TEST_FOLDER.test(file) || !hasTitle(layout, file))
-    return false;
+  if (file.startsWith('../') || NOTES_FOLDER.test(file) || TEST_FOLDER.test(file)) return false;
   const keys = Object.keys(Object(readDocumentFile(path.join(layout.root, file)).data));
+  if (!keys.includes('title')) return false;
   return POSTS_FOLDER.test(file) || (file.includes('/') && keys.some((key) => DATE_KEY.test(key)));
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { type Language, parseLocale } from '../../checks/language/index.ts';
+import { type Language, parseLocales } from '../../checks/language/index.ts';
 import {
   listPages,
   makeCheckedHtmlFinder,
@@ -103,7 +103,5 @@ function listEditions({ context, checked }: SiteResult, pages: Page[]): Language
     ...(context.site.i18n?.locales.flatMap(({ codes }) => codes) ?? []),
     ...checked.flatMap(({ result }) => result.language ?? []),
   ]);
-  return [...new Set([...pages.map(({ locale }) => locale), ...[...names].map(parseLocale)])].flatMap(
-    (each) => each ?? [],
-  );
+  return [...new Set([...pages.flatMap(({ locale }) => locale ?? []), ...parseLocales([...names])])];
 }

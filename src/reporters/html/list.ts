@@ -1,4 +1,5 @@
 import { compareText } from '../../platform/order.ts';
+import { escapePattern } from '../../platform/search.ts';
 import { grouped } from '../text.ts';
 import { type HtmlPart, html, type Markup } from './markup.ts';
 
@@ -125,6 +126,6 @@ export class List<Item> {
 
 /** Ignores case without making a lower-case copy of every line, and takes ｍｄ from an input method for md as well. */
 function compileTerm(term: string): RegExp {
-  const spellings = [term, term.normalize('NFKC')].map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const spellings = [term, term.normalize('NFKC')].map(escapePattern);
   return new RegExp(spellings.join('|'), 'i');
 }
