@@ -111,7 +111,7 @@ function replaceWords(
 }
 
 /** Checks with every rule that is on as an error, so that a warning means that the text may well be meant. */
-function check(document: Document, { origin, settings }: FixContext): Finding[] {
+export function check(document: Document, { origin, settings }: FixContext): Finding[] {
   const levels = Object.fromEntries(
     Object.entries(settings.levels).map(([rule, level]) => [rule, level === 'off' ? level : ('error' as const)]),
   );

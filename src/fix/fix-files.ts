@@ -7,7 +7,7 @@ import { compareText } from '../platform/order.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { mapInTurns } from '../platform/turns.ts';
 import { writeWhole } from '../platform/write.ts';
-import { type Change, crossesMarkup, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
+import { type Change, check, crossesMarkup, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
 
 /** Enough to see how a word is used, and whether one replacement fits every use. */
 const CONTEXTS = 3;
@@ -70,7 +70,8 @@ export async function fixFiles(
     }
     for (const refusal of refusals) report.refused.push({ ...refusal, file });
 
-    const flagged = remaining.filter((finding) => settings.strict || isError(finding));
+    const left = reason ? check(document, { origin, settings, words }) : remaining;
+    const flagged = left.filter((finding) => settings.strict || isError(finding));
     const errors = flagged.filter(({ rule }) => settings.strict || settings.levels[rule] === 'error');
     report.remaining.errors += errors.length;
     report.remaining.files += Number(errors.length > 0);
