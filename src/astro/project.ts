@@ -84,5 +84,6 @@ function readI18n({ i18n, integrations }: AstroConfig): I18n | undefined {
   const isOnlyEnglish = locales.length === 1 && locales[0]?.codes[0] === 'en';
   if (isOnlyEnglish && integrations.some(({ name }) => name === '@astrojs/starlight')) return undefined;
   const defaultLocale = locales.find((locale) => locale.path === i18n.defaultLocale)?.codes[0] ?? i18n.defaultLocale;
-  return { defaultLocale, locales };
+  const copiesPages = i18n.routing !== 'manual' && i18n.routing.fallbackType === 'rewrite';
+  return { defaultLocale, locales, fallback: copiesPages ? i18n.fallback : undefined };
 }

@@ -94,6 +94,8 @@ export interface I18n {
   defaultLocale: string;
   /** Each locale's part of a path and its language tags: `{ path: 'chinese', codes: ['zh', 'zh-CN'] }`. */
   locales: { path: string; codes: string[] }[];
+  /** Whose pages Astro copies to a locale that lacks them, by their paths: `{ ja: 'zh' }`. */
+  fallback?: Record<string, string | undefined>;
 }
 
 /** An Astro project once its content has loaded, as plain data. Nothing below `astro/` needs to know more of Astro. */

@@ -135,6 +135,33 @@ test('a line in the language of another edition is judged by the edition that it
   expect(listed(run)).toEqual(['src/ui.ts:2:16 error foreign-kanji']);
 });
 
+test.each([
+  ['at the root', '', ''],
+  ['in a folder', 'zh/', 'prefixDefaultLocale: true'],
+])('a fallback page may show the text of its original, which is %s', async (_, folder, routing) => {
+  const chinese = '<h1>关于我们</h1><p>这个网站介绍<b>如何在家里制作味噌</b>，以及常见的问题。</p>';
+  const run = await site({
+    'astro.config.mjs': astroConfig({
+      rest: `i18n: { defaultLocale: 'zh', locales: ['zh', 'ja'], fallback: { ja: 'zh' },
+        routing: { fallbackType: 'rewrite', ${routing} } }`,
+    }),
+    'src/content/blog/ja/a.md': post(),
+    'src/Layout.astro': `<html lang={Astro.currentLocale}><slot />
+      {Astro.originPathname.startsWith('/ja/about') && <p>この错误を報告する</p>}</html>`,
+    [`src/pages/${folder}about.astro`]: page(chinese),
+    [`src/pages/${folder}[id].astro`]: page(
+      '<p>第{Astro.params.id}篇：我们每周都会发布新的文章。</p>',
+      "export const getStaticPaths = () => [{ params: { id: '1' } }];",
+    ),
+    [`src/pages/${folder}contact.astro`]: page('<p>请通过邮件联系我们。</p>'),
+    'src/pages/ja/contact.astro': page('<p>请通过邮件联系我们。</p>'),
+  }).astro(['build']);
+  expect([...new Set(listed(run).map((line) => line.replace(/:\S+/, '')))]).toEqual([
+    'src/Layout.astro error foreign-kanji',
+    'src/pages/ja/contact.astro error foreign-kanji',
+  ]);
+});
+
 test("an entry's HTML is read again if an integration has changed it, or the layout beside it leaks", async () => {
   const rewriter = `{ name: 'rewriter', hooks: { 'astro:build:done'() {
     const file = 'dist/p7/index.html';

@@ -1,8 +1,10 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import path from 'node:path';
 import type { Site } from '../../core/site.ts';
+import { readDocumentFile } from '../../document/file.ts';
 import { isPage } from '../../document/format.ts';
 import { HIDDEN } from '../../document/prose.ts';
+import { once } from '../../platform/lazy.ts';
 import { compareText } from '../../platform/order.ts';
 import { relativePath } from '../../platform/paths.ts';
 import { walk } from '../../platform/walk.ts';
@@ -60,6 +62,22 @@ export function makePageReader(): (file: string) => Buffer {
     closeSync(descriptor);
     return length < PAGE_BYTES ? buffer.subarray(0, length) : readFileSync(file);
   };
+}
+
+/**
+ * Returns a test of whether some of a page's text is also on the page that it falls back to. `i18n.fallback` may have
+ * copied it from there, and Astro 5 doesn't say which pages are copies.
+ */
+export function makeFallbackTest({ root, i18n }: Site, folder: string, file: string): (text: string) => boolean {
+  const readOriginal = once(() => {
+    const [locale = '', ...steps] = relativePath(folder, path.join(root, file)).split('/');
+    const source = i18n?.fallback?.[locale];
+    // The default locale may have no folder of its own.
+    const originals = source ? [path.join(folder, source, ...steps), path.join(folder, ...steps)] : [];
+    const original = originals.find(existsSync);
+    return original && readDocumentFile(original).body.text;
+  });
+  return (text) => text.split(HIDDEN).every((part) => readOriginal()?.includes(part.trim()));
 }
 
 /** Returns a test of whether the top pages of the edition in a language have some text, as they have all of their layout. */

@@ -4,6 +4,7 @@ import { type Language, parseLocales } from '../../checks/language/index.ts';
 import {
   listPages,
   makeCheckedHtmlFinder,
+  makeFallbackTest,
   makeLayoutTest,
   makePageReader,
   type Page,
@@ -59,13 +60,15 @@ export function checkPages(gate: Gate, result: SiteResult, folder: string): Page
     }
     const { language, problems } = findPageProblems(page, { locale, editions }, settings);
     filter.learn(locale, language);
+    const isInFallback = makeFallbackTest(site, folder, file);
     for (const problem of problems) {
       const { rule, edition, isDoubtful, isIgnored, shown } = problem;
-      const key = [rule, problem.language.tag, isDoubtful, isIgnored, shown.start, shown.block].join();
+      const isCopied = isInFallback(shown.block);
+      const key = [rule, problem.language.tag, isDoubtful, isIgnored, isCopied, shown.start, shown.block].join();
       if (original) {
         if (!isIgnored && !isJapaneseLine(problem)) addFinding(toPageFinding(problem, original, settings));
       } else if (!occurrences.has(key)) {
-        const isShared = edition !== undefined && isInLayout(shown.block, edition);
+        const isShared = isCopied || (edition !== undefined && isInLayout(shown.block, edition));
         // A slice of a string keeps the whole page in memory, and a clone doesn't.
         occurrences.set(key, structuredClone({ ...problem, page: file, isShared }));
       }

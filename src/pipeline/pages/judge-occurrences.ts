@@ -11,7 +11,7 @@ import { findTextProblems, isJapaneseLine, type PageProblem, toPageFinding } fro
 /** A problem, and the first page that shows it. */
 export interface Occurrence extends PageProblem {
   page: string;
-  /** Its block is in another edition's language, and that edition's layout has it too. */
+  /** Another edition has its block too: in the layout, if it is in that language, or on the page that this falls back to. */
   isShared: boolean;
 }
 
@@ -65,7 +65,7 @@ function judgeInSource(occurrence: Occurrence, trace: Trace, settings: Settings)
 /** Whether a block in another edition's language has a reason to be on the page. `locale` is that of its source. */
 function isEditionMeant(occurrence: Occurrence, locale?: Language): boolean {
   const { edition, isShared } = occurrence;
-  return edition !== undefined && (isShared || isJapaneseLine(occurrence) || edition.script === locale?.script);
+  return isShared || isJapaneseLine(occurrence) || (edition !== undefined && edition.script === locale?.script);
 }
 
 /**
