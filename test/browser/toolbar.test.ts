@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { astroMajor } from '../support/project.ts';
 import { astroConfig, blog, CLEAN, contentConfig, DIRTY, post, site, startDev } from '../support/site.ts';
@@ -266,6 +267,38 @@ test('keeps its place when a save reloads the page', async () => {
   await expectTexts(heading, ['src/content/blog/26.md 1 warning']);
   await expect.poll(async () => (await heading.boundingBox())?.y, PATIENCE).toBeCloseTo(y, -0.5);
   await expect.poll(() => group('26.md').locator(':focus').count(), PATIENCE).toBe(1);
+});
+
+test('keeps its place among the findings of a file, as their number passes twelve, and follows half-written saves', async () => {
+  const lines = Array.from({ length: 13 }, (_, index) => `第${index + 1}回も、${DIRTY}`);
+  const diary = (from: number, to: number) => ({
+    'src/content/blog/2026-1-11.md': post(lines.slice(from, to).join('\n\n')),
+  });
+  const { served, panel } = await openApp(
+    { ...diary(0, 12), 'src/content/blog/2026-11-1.md': post() },
+    '/blog/2026-11-1',
+  );
+  await expectTexts(panel.locator('.row'), [
+    'src/content/blog/2026-11-1.md No findings',
+    'src/content/blog/2026-1-11.md 12 errors',
+  ]);
+  const excerpt = panel.getByText('第7回');
+  await excerpt.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { y = 0 } = (await excerpt.boundingBox()) ?? {};
+  const expectInPlace = async (status: string) => {
+    await expectTexts(panel.getByRole('status'), [status]);
+    await expect.poll(async () => (await excerpt.boundingBox())?.y, PATIENCE).toBeCloseTo(y, -0.5);
+  };
+
+  served.write(diary(0, 13));
+  await expectInPlace('13 errors');
+  served.write(diary(2, 13));
+  await expectInPlace('11 errors');
+
+  served.write(diary(0, 0));
+  await setTimeout(20);
+  served.write(diary(3, 13));
+  await expectTexts(panel.getByRole('status'), ['10 errors']);
 });
 
 test('keeps hostile names and articles as text, and counts the findings that it leaves out', async () => {

@@ -76,6 +76,8 @@ function render(panel: HTMLElement, state: ToolbarState): void {
     if (shown.get(selector) !== source) findPart(panel, selector).innerHTML = source;
     shown.set(selector, source);
   }
+  // How many findings there are decides how a group starts. It must not fold or unfold later, when that number changes.
+  for (const group of panel.querySelectorAll('details')) rememberGroup(group, group.open);
 }
 
 function handleClick(event: MouseEvent, request: () => void): void {
@@ -88,8 +90,8 @@ function handleClick(event: MouseEvent, request: () => void): void {
     update({ limit: bookmark.limit + FILES_AT_ONCE });
     request();
   } else if (control) {
-    const { dataset, open } = control.parentElement as HTMLDetailsElement;
-    update({ toggled: { ...bookmark.toggled, [decodeURIComponent(dataset.key ?? '')]: !open } });
+    const group = control.parentElement as HTMLDetailsElement;
+    rememberGroup(group, !group.open);
     request();
   }
 }
@@ -97,6 +99,11 @@ function handleClick(event: MouseEvent, request: () => void): void {
 function update(change: Partial<Bookmark>): void {
   bookmark = { ...bookmark, ...change };
   saveBookmark(bookmark);
+}
+
+function rememberGroup({ dataset }: HTMLDetailsElement, isOpen: boolean): void {
+  const key = decodeURIComponent(dataset.key ?? '');
+  if (bookmark.toggled[key] !== isOpen) update({ toggled: { ...bookmark.toggled, [key]: isOpen } });
 }
 
 function rememberPosition(view: HTMLElement): void {

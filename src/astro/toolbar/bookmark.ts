@@ -3,9 +3,9 @@ import { FILES_AT_ONCE, type ToolbarRequest } from './protocol.ts';
 /** Astro reloads the page when an article is saved, so the reader's place is kept where it outlives the page. */
 const STORAGE_KEY = 'astro-content-gate:bookmark';
 
-/** Where in the panel's view the reader is. Groups, links and buttons are known by their `data-key`. */
+/** Where in the panel's view the reader is. Groups, findings, links and buttons are known by their `data-key`. */
 export interface Position {
-  /** The groups from the first in view onward, each with its distance from the top of the view. */
+  /** What begins in the view or below it, each with its distance from the top of the view. */
   landmarks: [key: string, offset: number][];
   /** What has the keyboard's focus, and then what should get it if that is fixed and gone. */
   focus: string[];
@@ -40,11 +40,12 @@ export function saveBookmark(bookmark: Bookmark): void {
 
 /** The position in a view that is showing. */
 export function readPosition(view: HTMLElement): Position {
-  const groups = [...view.querySelectorAll('details')];
+  // A group's heading sticks to the top of the view, so its place says nothing.
+  const keyed = [...view.querySelectorAll<HTMLElement>('[data-key]:not(summary)')];
   // A reader at the very top stays there, and so sees what is added above.
-  const ahead = view.scrollTop > 0 ? groups.filter((each) => each.offsetTop + each.offsetHeight > view.scrollTop) : [];
+  const ahead = view.scrollTop > 0 ? keyed.filter((each) => each.offsetTop >= view.scrollTop) : [];
   return {
-    landmarks: ahead.map((group) => [readKey(group), group.offsetTop - view.scrollTop]),
+    landmarks: ahead.map((each) => [readKey(each), each.offsetTop - view.scrollTop]),
     focus: listFocusKeys(view),
   };
 }
@@ -58,11 +59,11 @@ function listFocusKeys(view: HTMLElement): string[] {
   return [focused, ...headings.slice(own), ...headings.slice(0, own).reverse()].map(readKey);
 }
 
-/** Puts the first landmark that is still there back where it was, or at the top if those before it have been fixed. */
+/** Puts the first landmark that is still there back where it was, or at the top if all that was in view is fixed. */
 export function restorePosition(view: HTMLElement, { landmarks, focus }: Position): void {
   const keyed = new Map([...view.querySelectorAll<HTMLElement>('[data-key]')].map((each) => [readKey(each), each]));
   const [key = '', offset = 0] = landmarks.find(([each]) => keyed.has(each)) ?? [];
-  view.scrollTop = (keyed.get(key)?.offsetTop ?? 0) - Math.min(0, offset);
+  view.scrollTop = (keyed.get(key)?.offsetTop ?? 0) - (offset < view.clientHeight ? offset : 0);
   if (focus.length === 0) return;
   const focused = focus.map((each) => keyed.get(each)).find(Boolean) ?? view;
   focused.focus({ preventScroll: true });

@@ -1,3 +1,4 @@
+import { groupBy } from '../../platform/order.ts';
 import { formatPlace, renderFinding, renderPath, type ShownFinding } from '../../reporters/html/finding.ts';
 import { type HtmlPart, html, type Markup, sentence } from '../../reporters/html/markup.ts';
 import { counted, grouped } from '../../reporters/text.ts';
@@ -70,13 +71,24 @@ function renderPage(state: ToolbarState, page: NonNullable<ToolbarState['page']>
 
 function renderFile({ root }: ToolbarState, state: FileState): Markup {
   const { file, errors, warnings, languageTag, findings } = state;
-  // A finding in a `field` has no file to open.
-  const renderPlace = (finding: ShownFinding): HtmlPart =>
-    finding.field ?? renderEditorLink(root, `${file}:${formatPlace(finding)}`, formatPlace(finding));
+  const byText = groupBy(findings ?? [], quoteFinding);
+  const renderPlace = (finding: ShownFinding): HtmlPart => {
+    // A finding in a `field` has no file to open.
+    const link = finding.field ?? renderEditorLink(root, `${file}:${formatPlace(finding)}`, formatPlace(finding));
+    // An edit above a finding can change its line, so it is known by its text if no other has the same.
+    const text = quoteFinding(finding);
+    return byText.get(text)?.length === 1
+      ? html`<span data-key="${encodeKey(`${file} ${text}`)}">${link}</span>`
+      : link;
+  };
   const unlisted = findings ? errors + warnings - findings.length : 0;
   const body = html`<ul>${findings?.map((finding) => renderFinding(finding, languageTag, renderPlace(finding)))}</ul>
     ${unlisted > 0 && html`<p class="omitted">And ${grouped(unlisted)} more, which appear as these are fixed.</p>`}`;
   return renderGroup(file, html`${renderPath(file)} ${renderTags(state)}`, body, findings !== undefined);
+}
+
+function quoteFinding({ rule, context, text }: ShownFinding): string {
+  return [rule, context?.before, text, context?.after].join();
 }
 
 function renderUnread({ root, unread, unreadSeverity }: ToolbarState, isOpen: boolean): Markup {

@@ -33,7 +33,7 @@ export interface ToolbarRequest {
   /** The answer repeats this, so that the tab knows it from other tabs' and from late ones. */
   id: number;
   page: PageInView;
-  /** The files that the reader has opened (`true`) or folded shut (`false`). */
+  /** The files that the tab has open (`true`) or folded shut (`false`). */
   toggled: Record<string, boolean>;
   /** The most files to send in each list. */
   limit: number;
