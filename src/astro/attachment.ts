@@ -46,6 +46,11 @@ export class Attachment {
     return this.#names.length > 0;
   }
 
+  /** Whether any loader is running. Until it ends, it doesn't listen for saves. */
+  get isLoading(): boolean {
+    return this.#running > 0;
+  }
+
   /** Takes the content config's exports. A project without one has no collections, but Astro 5 may make some. */
   async attach(
     config: { collections?: Record<string, Definition> },

@@ -16,6 +16,7 @@ import type { Attachment, Listener } from './attachment.ts';
 import { logNews, logReport } from './log.ts';
 import { CHECKED_EVENT, REQUEST_EVENT, STATE_EVENT, type ToolbarRequest } from './toolbar/protocol.ts';
 import { type DevCheck, describeState } from './toolbar/state.ts';
+import { repeatMissedEvents } from './watcher.ts';
 
 type Setup = HookParameters<'astro:server:setup'>;
 
@@ -54,6 +55,7 @@ export class DevWatch implements Listener {
     toolbar.on<ToolbarRequest>(REQUEST_EVENT, (request) => {
       if (this.#check) toolbar.send(STATE_EVENT, describeState(this.#check, request));
     });
+    repeatMissedEvents(server.watcher, () => this.#attachment().isLoading);
     server.watcher.on('all', (event, target) => {
       const file = relativePath(this.#attachment().project.root, target);
       if (/(?:^|\/)\.astro\//.test(file)) return;
@@ -94,16 +96,19 @@ export class DevWatch implements Listener {
     const attachment = this.#attachment();
     if (!attachment.complete) return;
     const { root } = attachment.project;
+    const timer = this.#timer;
     try {
       this.#gate ??= new Gate(root, this.#inline);
       const result = await checkSite(this.#gate, await attachment.site(), {
         depth: 'files',
         inventory: this.#inventory,
       });
+      // Something has changed meanwhile, and the check that follows will have it.
+      if (timer !== this.#timer) return;
       const report = reportSite(result, this.#gate.baseline);
       this.#inventory = result.context.getInventory();
-      this.#check = { root, report, checked: result.checked, unreadFiles: this.#inventory.unreadFiles };
       this.#logNews(report);
+      this.#check = { root, report, checked: result.checked, unreadFiles: this.#inventory.unreadFiles };
     } catch (error) {
       const problem = error instanceof GateError ? `${error.message} ${error.hint}` : errorMessage(error);
       this.#logger.error(printable(problem));
@@ -125,6 +130,7 @@ export class DevWatch implements Listener {
       [file, rule, line, column, severity].join();
     const known = new Set(last.findings.map(keyOf));
     const news = report.findings.filter((finding) => saved.has(finding.file) || !known.has(keyOf(finding)));
-    if (news.length > 0 || report.findings.length < last.findings.length) logNews(news, report, this.#logger);
+    const isMended = report.findings.length < last.findings.length || this.#check?.problem;
+    if (news.length > 0 || isMended) logNews(news, report, this.#logger);
   }
 }

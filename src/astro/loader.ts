@@ -7,6 +7,7 @@ import { followList } from './follow-list.ts';
 import { toObjectLoader } from './function-loader.ts';
 import type { FollowedContext } from './plugin.ts';
 import { type Observer, Recording } from './recording.ts';
+import { withSavesInOrder } from './watcher.ts';
 
 /** Starlight's loaders only choose the options of a `glob()`, and leave its entries alone. */
 const STARLIGHT_LOADER = /^starlight-(?:docs|i18n)-loader$/;
@@ -32,8 +33,8 @@ export function observeLoader(name: string, definition: Definition, observer: Lo
     const context: FollowedContext = {
       ...recording.watchContext(original, validate),
       contentGate: {
-        glob: (options, given) => followGlob(options, given, recording, isWrapped),
-        list: (fileName, given) => followList(fileName, given, recording),
+        glob: (options, given) => followGlob(options, withSavesInOrder(given), recording, isWrapped),
+        list: (fileName, given) => followList(fileName, withSavesInOrder(given), recording),
       },
     };
     const failures: Rejection[] = [];
