@@ -5,7 +5,7 @@ import { BuildWatch, syncListener } from './astro/build.ts';
 import { DevWatch } from './astro/dev.ts';
 import { astroError, explainErrors } from './astro/error.ts';
 import { INSPECTOR, INTEGRATION } from './astro/names.ts';
-import { attachingPlugins, tracingPlugin } from './astro/plugin.ts';
+import { attachingPlugins, refinementPlugin, tracingPlugin } from './astro/plugin.ts';
 import { type Project, readProject } from './astro/project.ts';
 import { shared } from './astro/shared.ts';
 import { TOOLBAR_APP } from './astro/toolbar/protocol.ts';
@@ -24,6 +24,7 @@ export default function contentGate(options?: Options): AstroIntegration {
   let command: 'build' | 'sync' | 'dev' | undefined;
   let restarted = false;
   let project: Project;
+  let gate: Gate;
   let attachment: Attachment;
   let dev: DevWatch | undefined;
   let build: BuildWatch | undefined;
@@ -44,7 +45,8 @@ export default function contentGate(options?: Options): AstroIntegration {
         if (!command) return;
         restarted = isRestart;
         traced.clear();
-        updateConfig({ vite: { plugins: [...attachingPlugins(() => project), tracingPlugin(() => project, traced)] } });
+        const plugins = [tracingPlugin(() => project, traced), refinementPlugin(() => gate.options)];
+        updateConfig({ vite: { plugins: [...attachingPlugins(() => project), ...plugins] } });
         if (command === 'dev')
           addDevToolbarApp({ ...TOOLBAR_APP, entrypoint: new URL('./toolbar.js', import.meta.url) });
       },
@@ -52,7 +54,7 @@ export default function contentGate(options?: Options): AstroIntegration {
       'astro:config:done': async ({ config, logger }) => {
         if (!command) return;
         project = readProject(config);
-        const gate = await explainErrors(() => new Gate(project.root, options));
+        gate = await explainErrors(() => new Gate(project.root, options));
         dev = command === 'dev' ? new DevWatch(gate, options, () => attachment, logger) : undefined;
         build = command === 'build' ? new BuildWatch(gate, logger) : undefined;
         const listener = dev ?? build ?? syncListener(gate, logger);

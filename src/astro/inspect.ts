@@ -78,15 +78,16 @@ function makeInspector(
       'astro:config:done': async ({ config }) => {
         project = readProject({ ...config, cacheDir });
         const own = config.integrations.find((each) => each.name === INTEGRATION);
+        const inline = own && (own.hooks['content-gate:options']?.() ?? {});
         const attachment = new Attachment(project, {
           mode: 'inspect',
           isNamed: files && makeFileTest(project.root, files),
           async onLoaded() {
-            onLoaded(await attachment.site(), own && (own.hooks['content-gate:options']?.() ?? {}));
+            onLoaded(await attachment.site(), inline);
             throw astroError('The content has loaded.', 'This stops Astro before it saves anything.');
           },
         });
-        shared.attachment = attachment;
+        Object.assign(shared, { attachment, inline: inline && { root: project.root, options: inline } });
         if (!project.configFile) await attachment.attach({});
       },
     },

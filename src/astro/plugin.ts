@@ -3,12 +3,13 @@ import path from 'node:path';
 import type { ViteUserConfig } from 'astro';
 import type { LoaderContext } from 'astro/loaders';
 import { detectFormat } from '../document/format.ts';
+import type { Options } from '../pipeline/options.ts';
 import { relativePath } from '../platform/paths.ts';
 import type { GlobOptions } from './follow-glob.ts';
 import type { Project } from './project.ts';
 import { SHARED_KEY } from './shared.ts';
 
-type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
+type Plugin = Extract<NonNullable<ViteUserConfig['plugins']>[number], { name: string }>;
 
 /** A loader's context, through which Astro's own loaders can ask for one that follows them more closely. */
 export interface FollowedContext extends LoaderContext {
@@ -19,7 +20,8 @@ export interface FollowedContext extends LoaderContext {
 }
 
 const LOADERS = 'astro/loaders';
-const FOLLOWED_LOADERS = '\0astro-content-gate:loaders';
+const SCHEMA = 'astro-content-gate/schema';
+const SHARED = `globalThis[Symbol.for('${SHARED_KEY}')]`;
 
 /** A loader doesn't say where it reads, so `glob()` and `file()` are made to, even from inside a custom loader. */
 const FOLLOWED_LOADERS_CODE = `
@@ -33,36 +35,49 @@ const follow = (create, kind) => (input, ...rest) => {
 export const glob = follow(loaders.glob, 'glob');
 export const file = follow(loaders.file, 'list');`;
 
-/** A module that imports itself sees its own exports, however they were written. */
-function writeAttachingCode(id: string): string {
-  return `
-;import * as __contentGateConfig from ${JSON.stringify(id)};
-import { z as __contentGateZod } from 'astro/zod';
+/**
+ * Vite gives each module that it runs its own exports by this name, however they were written. The config must not import
+ * itself instead: Vite doesn't wait for a module in a cycle, so of two loads at once the second would get no collections.
+ */
+const ATTACHING_CODE = `
+;import { z as __contentGateZod } from 'astro/zod';
 import { glob as __contentGateGlob } from '${LOADERS}';
-await globalThis[Symbol.for('${SHARED_KEY}')]?.attachment
-  ?.attach(__contentGateConfig, { zod: __contentGateZod, glob: __contentGateGlob });
+await ${SHARED}?.attachment?.attach(__vite_ssr_exports__, { zod: __contentGateZod, glob: __contentGateGlob });
 `;
-}
 
 /** Attaches the gate to the content config when Astro runs it to load content. A production bundle gets none of this. */
 export function attachingPlugins(project: () => Project): Plugin[] {
   const applyToEnvironment = ({ config }: { config: { command: string } }): boolean => config.command === 'serve';
   return [
-    {
-      name: 'astro-content-gate:loaders',
-      enforce: 'pre',
-      applyToEnvironment,
-      resolveId: (id, importer) => (id === LOADERS && importer !== FOLLOWED_LOADERS ? FOLLOWED_LOADERS : undefined),
-      load: (id) => (id === FOLLOWED_LOADERS ? FOLLOWED_LOADERS_CODE : undefined),
-    },
+    { ...replaceModule(LOADERS, () => FOLLOWED_LOADERS_CODE), applyToEnvironment },
     {
       name: 'astro-content-gate:attach',
       enforce: 'post',
       applyToEnvironment,
-      transform: (code, id) =>
-        isConfig(id, project()) ? { code: code + writeAttachingCode(id), map: null } : undefined,
+      transform: (code, id) => (isConfig(id, project()) ? { code: code + ATTACHING_CODE, map: null } : undefined),
     },
   ];
+}
+
+/** Bundles its options with `japanese()`. A built page may run where the integration doesn't: in a worker, or a server. */
+export function refinementPlugin(getOptions: () => Options): Plugin {
+  const writeCode = (): string => {
+    const { allow, rules, strict } = getOptions();
+    return `export * from '${SCHEMA}'; ${SHARED}.inline ??= ${JSON.stringify({ options: { allow, rules, strict } })};`;
+  };
+  return { ...replaceModule(SCHEMA, writeCode), apply: 'build', applyToEnvironment: ({ name }) => name !== 'client' };
+}
+
+/** Gives the site other code for a module. That code itself gets the original. */
+function replaceModule(original: string, writeCode: () => string): Plugin {
+  const name = `astro-content-gate:${original}`;
+  const replacement = `\0${name}`;
+  return {
+    name,
+    enforce: 'pre',
+    resolveId: (id, importer) => (id === original && importer !== replacement ? replacement : undefined),
+    load: (id) => (id === replacement ? writeCode() : undefined),
+  };
 }
 
 function isConfig(id: string, { root, configFile }: Project): boolean {

@@ -4,8 +4,8 @@ export const SHARED_KEY = 'astro-content-gate';
 interface Shared {
   /** The `Attachment` that the content config attaches itself to. */
   attachment?: object;
-  /** The options given to the integration. */
-  inline?: { root: string; options: unknown };
+  /** The options given to the integration. A built server doesn't know the project's root. */
+  inline?: { root?: string; options: unknown };
   /** The site has made a `japanese()`, or at least imported it. */
   hasRefinement?: boolean;
   /** Whether the caller is part of a parse whose entry the integration will check. */

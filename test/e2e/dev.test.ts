@@ -1,9 +1,12 @@
-import { readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, renameSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { astroMajor } from '../support/project.ts';
 import {
   astroConfig,
   blog,
+  CLEAN,
   contentConfig,
   DIRTY,
   found,
@@ -17,14 +20,21 @@ import {
 const INDEX = `---
 import { getCollection } from 'astro:content';
 ---
-{(await getCollection('blog')).map((entry) => <p>{entry.data.title}</p>)}`;
+{(await getCollection('blog')).map((entry) => <p>{entry.id}: {entry.data.title}</p>)}`;
 
 async function serve(served) {
   const { address: url, log: result } = await startDev(served);
   await vi.waitUntil(() => result.output.includes('Checked '), PATIENCE);
+  const page = async () => (await fetch(url)).text();
   return {
     log: result,
-    page: async () => (await fetch(url)).text(),
+    page,
+    /** Waits until the home page lists these entries, and the log ends on these totals. */
+    endsOn: (entries, totals) =>
+      vi.waitFor(async () => {
+        expect((await page()).match(/[\w/.]+: [^<]+(?=<\/p>)/g)?.sort()).toEqual(entries);
+        expect(result.output.match(/^.*Checked .*/gm).at(-1)).toContain(totals);
+      }, PATIENCE),
     /** Makes a change, and gives the findings logged for it once the totals read as expected. */
     async after(change, totals) {
       const from = result.output.length;
@@ -63,8 +73,85 @@ test.each(Object.keys(configs))('dev logs, keeps serving, and checks again on sa
   ]);
   await after(() => served.remove('src/content/blog/c.md'), '2 errors in 2 files');
   await after(write({ 'content-gate.config.json': '{ broken' }), 'Cannot read content-gate.config.json');
+  await after(write({ 'content-gate.config.json': {} }), '2 errors in 2 files');
   await after(write({ 'content-gate.config.json': { allow: ['问题'] } }), 'No errors');
   expect(await page()).toContain('最初の記事');
+});
+
+const titled = (title, body = CLEAN) => post(body, `title: ${title}`);
+
+test('dev goes on serving when many posts are deleted, moved or checked out at once', async () => {
+  const served = site({
+    'src/pages/index.astro': INDEX,
+    ...Object.fromEntries(['a', 'b', 'c', 'old/d'].map((id) => [`src/content/blog/${id}.md`, titled('一', DIRTY)])),
+  });
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.org', ...args], { cwd: served.root });
+  git('init', '--quiet');
+  git('add', 'src');
+  git('commit', '--message', 'Add posts');
+  const { log, endsOn } = await serve(served);
+
+  // After a save, Astro runs the content config again for each file that changes.
+  served.write({ 'src/content/blog/c.md': titled('二') });
+  await endsOn(['a: 一', 'b: 一', 'c: 二', 'old/d: 一'], '3 errors');
+  served.remove('src/content/blog/a.md');
+  served.remove('src/content/blog/b.md');
+  await endsOn(['c: 二', 'old/d: 一'], '1 error');
+  renameSync(served.path('src/content/blog/old'), served.path('src/content/blog/new'));
+  await endsOn(['c: 二', 'new/d: 一'], '1 error');
+  git('checkout', '--force');
+  await endsOn(['a: 一', 'b: 一', 'c: 一', 'new/d: 一', 'old/d: 一'], '5 errors');
+  expect(log.output).not.toMatch(/content config/i);
+});
+
+test('dev ends on what is on disk, however a post is saved', async () => {
+  const file = 'src/content/blog/a.md';
+  const config = contentConfig(
+    blog('z.object({ title: z.string() }).refine(({ title }) => title !== "遅い" || waitForFile())'),
+    `import { existsSync } from 'node:fs';
+    async function waitForFile() {
+      console.log('Waiting');
+      while (!existsSync('go')) await new Promise((resolve) => setTimeout(resolve, 20));
+      return true;
+    }`,
+  );
+  const served = site({ 'src/pages/index.astro': INDEX, 'src/content.config.ts': config, [file]: post() });
+  const { after, endsOn } = await serve(served);
+  const save = (text) => served.write({ [file]: text });
+  const saveByRename = (text) => {
+    served.write({ 'a.tmp': text });
+    renameSync(served.path('a.tmp'), served.path(file));
+  };
+
+  for (const [write, first, title, body, totals] of [
+    [save, titled('下書き'), '一', DIRTY, '1 error'],
+    [save, '', '二', CLEAN, 'No errors'],
+    [saveByRename, titled('下書き'), '三', DIRTY, '1 error'],
+  ]) {
+    write(first);
+    await setTimeout(20);
+    write(titled(title, body));
+    await endsOn([`a: ${title}`], totals);
+  }
+
+  /** Saves while the schema is held up by the title 遅い. */
+  async function saveMeanwhile(start, text) {
+    await after(start, 'Waiting');
+    save(text);
+    // Long enough for the watcher to report the save.
+    await setTimeout(300);
+    served.write({ go: '' });
+  }
+  await saveMeanwhile(() => save(titled('遅い', DIRTY)), titled('四'));
+  await endsOn(['a: 四'], 'No errors');
+
+  // A new config runs the loader again, which hears of no saves until it has ended.
+  served.write({ 'src/content/blog/b.md': titled('遅い') });
+  await endsOn(['a: 四', 'b: 遅い'], 'No errors');
+  served.remove('go');
+  await saveMeanwhile(() => served.write({ 'src/content.config.ts': `${config}\n// Saved` }), titled('五', DIRTY));
+  await endsOn(['a: 五', 'b: 遅い'], '1 error');
 });
 
 test('checks are safe beside a running dev server, and beside each other', async () => {

@@ -1,7 +1,8 @@
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { blog, contentConfig, DIRTY, listed, post, site } from '../support/site.ts';
+import { astroMajor, start } from '../support/project.ts';
+import { astroConfig, blog, contentConfig, DIRTY, listed, post, site } from '../support/site.ts';
 
 const refined = (refinement) =>
   contentConfig(
@@ -23,6 +24,7 @@ test.each(['japanese()', 'japanese({ body: false })'])(
     ]);
     gated.write({ 'src/content/blog/a.md': post() });
     expect((await gated.astro(['sync'])).status).toBe(0);
+    expect(await gated.json(['check'])).toMatchObject({ status: 0, findings: [] });
   },
 );
 
@@ -74,6 +76,42 @@ test('the integration never makes japanese() weaker', async () => {
   expect(listed(run)).toEqual(['src/content/blog/a.md:1:3 error foreign-kanji', 'stricter/a:1:1 error invalid-entry']);
   // That parse ran while another collection's entry was being parsed for the gate.
   expect(run.output).toContain('accepted: false');
+});
+
+test('a page can reuse japanese(), with the same options, in a prerender worker and in a built server', async () => {
+  const page = (isPrerendered) => `---
+import { z } from 'astro/zod';
+import { japanese } from 'astro-content-gate/schema';
+export const prerender = ${isPrerendered};
+const { error } = z.string().superRefine(japanese()).safeParse('开发の问题と错误です');
+---
+<p>refused: {error.issues.map(({ message }) => encodeURI(message.split(':')[0])).join()}</p>`;
+  const built = site({
+    'astro.config.mjs': astroConfig({
+      options: "{ allow: ['开发'] }",
+      imports: "import node from '@astrojs/node';",
+      rest: `adapter: node({ mode: 'middleware' }),
+        experimental: ${astroMajor >= 7 ? '{ parallelPrerender: { workers: 2 } }' : '{}'}`,
+    }),
+    'content-gate.config.json': { allow: ['问题'] },
+    'src/content/blog/a.md': post(),
+    'src/pages/index.astro': page(true),
+    'src/pages/live.astro': page(false),
+  });
+  const run = await built.astro(['build']);
+  expect(run.status, run.output).toBe(0);
+  const refused = `<p>refused: ${encodeURI('"错误"')}</p>`;
+  expect(built.read('dist/client/index.html')).toContain(refused);
+
+  built.remove('content-gate.config.json');
+  const askServer = `import { createServer } from 'node:http';
+    import { handler } from './dist/server/entry.mjs';
+    const server = createServer(handler).listen(0, '127.0.0.1', async () => {
+      console.log(await (await fetch('http://127.0.0.1:' + server.address().port + '/live')).text());
+      process.exit();
+    });`;
+  const served = await start(process.execPath, ['--input-type=module'], { cwd: built.root, input: askServer }).done;
+  expect(served.output).toContain(refused);
 });
 
 test('the refinement runs where there is nothing of Node', async () => {
