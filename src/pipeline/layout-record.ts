@@ -13,57 +13,73 @@ import type { Options } from './options.ts';
 const RECORD_FILE = `${CACHE_FOLDER}/layout.bin`;
 
 const CONTENT_CONFIGS = ['mjs', 'js', 'mts', 'ts'].map((extension) => `content.config.${extension}`);
-const LOCAL_IMPORT = /\b(?:from|import)\s*['"](\.[^'"]+)['"]/g;
+const LOCAL_IMPORT = /\b(?:from|import|require)[\s(]*['"](\.[^'"]+)['"]/g;
+/** The same, or the name of a file that options may be read from, as in `readFileSync('allow.json')`. */
+const LOCAL_INPUT = new RegExp(`${LOCAL_IMPORT.source}|['"\`]([^'"\`\\n]+\\.(?:json|ya?ml|toml|txt|csv))['"\`]`, 'g');
 
-/** What Astro last said of a project. It lets `hook` and `fix` answer without the seconds that Astro takes to start. */
+/** The text of each of some files, and `undefined` for one that didn't exist. */
+type Texts = Record<string, string | undefined>;
+
+/** What Astro last said of a project. It lets `hook` answer without the seconds that Astro takes to start. */
 export interface LayoutRecord {
   folders: Folders;
   /** What holds for every file of the site. */
   origin: Omit<Origin, 'file'>;
   /** The options given to the integration. */
   inline?: Options;
-  /** The text of each config file that all this came from, and `undefined` for one that didn't exist. */
-  configs: Record<string, string | undefined>;
+  /** Astro's config and the content config, which all this came from, each with the project's files that it reads. */
+  configs: { astro: Texts; content: Texts };
 }
 
-/** Records a site's layout. `init`, `check` and builds do. */
+/** Records a site's layout. `init`, `check`, `fix` and builds do. */
 export function recordLayout(site: Site, inventory: Inventory, options?: Options): LayoutRecord {
   // `similar` may hold a function, which can't be saved, and no reader of the record compares articles.
   const inline = options && { ...options, similar: undefined };
+  const { root, srcDir, configFile } = site;
+  const contentConfigs = CONTENT_CONFIGS.map((name) => path.posix.join(srcDir, name)).concat(configFile ?? []);
   const record = {
     folders: summarizeFolders(inventory),
     origin: describeSiteOrigin(site),
     inline,
-    configs: readConfigs(site),
+    configs: {
+      astro: readInputs(root, ASTRO_CONFIGS, LOCAL_INPUT),
+      content: readInputs(root, contentConfigs, LOCAL_IMPORT),
+    },
   };
-  writeCache(path.join(site.root, RECORD_FILE), record);
+  writeCache(path.join(root, RECORD_FILE), record);
   return record;
 }
 
-/** The layout that was last recorded, if any. It is current as long as no config file has changed. */
+/** The layout that was last recorded, if any. It is current until a config changes, and has no options once Astro's has. */
 export function readLayoutRecord(root: string): { record: LayoutRecord; isCurrent: boolean } | undefined {
   const record = readCache<LayoutRecord>(path.join(root, RECORD_FILE));
   if (!record) return undefined;
-  return {
-    record,
-    isCurrent: Object.entries(record.configs).every(([file, text]) => tryReading(path.join(root, file)) === text),
-  };
+  const isUnchanged = (texts: Texts): boolean =>
+    Object.entries(texts).every(([file, text]) => tryReading(path.join(root, file)) === text);
+  if (!isUnchanged(record.configs.astro)) return { record: { ...record, inline: undefined }, isCurrent: false };
+  return { record, isCurrent: isUnchanged(record.configs.content) };
 }
 
-/** Astro's config and the content config, with the project's own modules that they import. */
-function readConfigs({ root, srcDir, configFile }: Site): LayoutRecord['configs'] {
-  const files = new Set([...ASTRO_CONFIGS, ...CONTENT_CONFIGS.map((name) => path.posix.join(srcDir, name))]);
-  if (configFile) files.add(configFile);
-  const configs: LayoutRecord['configs'] = {};
+/** Whether Astro's config names this package, itself or in one of the project's files that it reads. */
+export function mayHaveGate(root: string): boolean {
+  return Object.values(readInputs(root, ASTRO_CONFIGS, LOCAL_IMPORT)).some((text) =>
+    text?.includes('astro-content-gate'),
+  );
+}
+
+/** Reads some configs, and in turn the files that `pattern` finds in them, from their own folder or from the root. */
+function readInputs(root: string, configs: string[], pattern: RegExp): Texts {
+  const files = new Set(configs);
+  const texts: Texts = {};
   for (const file of files) {
-    configs[file] = tryReading(path.join(root, file));
-    for (const [, specifier = ''] of configs[file]?.matchAll(LOCAL_IMPORT) ?? []) {
-      const stem = path.join(root, path.dirname(file), specifier);
-      const imported = IMPORT_ENDINGS.map((ending) => stem + ending).find(isFile);
-      if (imported) files.add(relativePath(root, imported));
+    texts[file] = tryReading(path.join(root, file));
+    for (const [, imported, named = ''] of texts[file]?.matchAll(pattern) ?? []) {
+      const stems = [path.dirname(file), ''].map((folder) => path.join(root, folder, imported ?? named));
+      const found = stems.flatMap((stem) => IMPORT_ENDINGS.map((ending) => stem + ending)).find(isFile);
+      if (found) files.add(relativePath(root, found));
     }
   }
-  return configs;
+  return texts;
 }
 
 function isFile(file: string): boolean {

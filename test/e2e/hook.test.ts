@@ -70,6 +70,27 @@ test('the hook says when the layout is missing or out of date, and still checks 
   gated.write({ 'src/collections.ts': contentConfig(blog().replaceAll('blog', 'news')) });
   const stale = await writeAndHook(gated, 'src/content/news/a.md', post());
   expect([stale.status, stale.stderr]).toEqual([0, expect.stringContaining('out of date')]);
+  expect((await writeAndHook(gated, 'elsewhere/a.md', post(DIRTY))).status).toBe(2);
+  expect((await writeAndHook(gated, 'elsewhere/a.json', [])).stderr).toContain('out of date');
+});
+
+test('the hook uses the recorded options only until astro.config, or a file that it reads, changes', async () => {
+  const config = astroConfig({
+    imports: "import { readFileSync } from 'node:fs';",
+    options: "{ ignore: JSON.parse(readFileSync('ignored.json')) }",
+  });
+  const files = { 'astro.config.mjs': config, 'ignored.json': ['src/content/blog/new'] };
+  const gated = site({ ...files, 'src/content/blog/a.md': post() });
+  await gated.cli(['check']);
+
+  for (const [change, status] of [
+    [{ 'src/content.config.ts': `${contentConfig(blog())}\n` }, 0],
+    [{ 'ignored.json': [] }, 2],
+    [{ 'astro.config.mjs': astroConfig() }, 2],
+  ]) {
+    gated.write({ ...files, ...change });
+    expect((await writeAndHook(gated, 'src/content/blog/new/a.md', post(DIRTY))).status).toBe(status);
+  }
 });
 
 test.each([

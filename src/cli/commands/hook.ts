@@ -92,19 +92,20 @@ function checkWritten(
 ): Finding[] | undefined {
   const options = mergeOptions(mergeOptions(readConfig(root), record?.inline), overrides);
   const guess = isArticle(file) && mayBeContent(file) ? { collection: collectionByPath(options, file) } : undefined;
-  const placement: Placement | undefined = record ? placeFile(root, record.folders, file) : guess;
-  if (!placement) return undefined;
+  // A layout that is out of date may lack the very collection that reads the file.
+  const placement: Placement | undefined =
+    (record && placeFile(root, record.folders, file)) ?? (isCurrent ? undefined : guess);
+  if (!placement) return record && !isCurrent && mayBeContent(file) ? [] : undefined;
   const settings = resolveSettings(options)(placement.collection);
   if (settings.ignores(file)) return undefined;
 
   const document = readDocumentFile(path.join(root, file));
   const { findings } = checkPublished(document, { ...record?.origin, file }, settings, placement.isImported);
   const { fresh } = splitByBaseline(readBaseline(root, file) ?? new Map(), findings.sort(byPlace));
-  // A layout that is out of date may lack the very collection that reads the file.
   return placement.misplaced && isCurrent ? [placement.misplaced, ...fresh] : fresh;
 }
 
 function describeUnknownLayout(file: string, isRecorded: boolean): string {
   const state = isRecorded ? 'is out of date, because a config has changed' : 'is missing';
-  return `The record of the site's layout ${state}, so it is not known whether a loader reads ${printable(file)}. Run \`npx --no-install astro-content-gate check\` on the file, which also records the layout.`;
+  return `The record of the site's layout ${state}, so it is not known whether a loader reads ${printable(file)}, or what astro.config allows. First run \`npx --no-install astro-content-gate check\` on the file, which also records the layout.`;
 }
