@@ -22,6 +22,8 @@ export interface Inspection {
   gate: Gate;
   /** The options given to the integration; absent if the site doesn't have it. */
   inline?: Options;
+  /** The patterns of the dynamic routes that integrations add, such as `/tags/[tag]`. */
+  routes: string[];
 }
 
 /**
@@ -37,14 +39,20 @@ export async function inspectSite(root: string, overrides: Options = {}, files?:
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
   let found: { site: Site; inline?: Options } | undefined;
-  const integrations = [makeInspector(scratch, files, (site, inline) => (found = { site, inline }))];
+  let routes: string[] = [];
+  const inspector = makeInspector(scratch, files, (site, inline) => (found = { site, inline }));
+  inspector.hooks['astro:routes:resolved'] = (resolved) => {
+    routes = resolved.routes
+      .filter(({ origin, params }) => origin === 'external' && params[0])
+      .map(({ pattern }) => pattern);
+  };
   let failure: unknown = new Error('its content config is not valid');
-  await runInProject(root, () => sync({ logLevel: 'silent', integrations })).catch((error: unknown) => {
+  await runInProject(root, () => sync({ logLevel: 'silent', integrations: [inspector] })).catch((error: unknown) => {
     failure = error;
   });
   if (!found)
     throw new GateError(`Astro could not load the site: ${errorMessage(failure)}`, 'Run `astro sync` for the details.');
-  return { ...found, gate: new Gate(found.site.root, found.inline, overrides) };
+  return { ...found, routes, gate: new Gate(found.site.root, found.inline, overrides) };
 }
 
 async function importAstro(root: string): Promise<typeof import('astro')> {

@@ -1,24 +1,25 @@
-import { isDeepStrictEqual } from 'node:util';
 import { readDocument } from '../document/document.ts';
-import { findEnclosing } from '../document/ranges.ts';
 import type { Document, Range } from '../document/types.ts';
+import { groupBy } from '../platform/order.ts';
+import { bisect } from '../platform/search.ts';
+import { type Fact, listFacts } from './facts.ts';
+import type { FindReferrer } from './references.ts';
 
 /** A range of a source, and the text to put in its place. */
 export interface Edit extends Range {
   replacement: string;
 }
 
-/** The address of a link within the page. */
-const ANCHOR = /(?<=\]\(|\]: |href=["'])#[^\s)"']+/g;
-const QUOTES = /^(["'`])\1$/;
+/** A document with some edits made, and where each replacement lies in it. */
+export interface Edited {
+  document: Document;
+  ranges: Range[];
+}
 
-/** Stands for an empty replacement, so that a value that is deleted whole is still seen to be text. */
-const WORD_JOINER = '\u2060';
-/** From an ASCII character to its full-width form. */
-const FULL_WIDTH_SHIFT = 0xfee0;
+const BLANKS = ' \t\r\n';
 
-/** The document with the edits made, and where each replacement then lies. The edits are in order and don't overlap. */
-export function applyEdits({ source, format }: Document, edits: Edit[]): { document: Document; ranges: Range[] } {
+/** Makes edits, which are in order and don't overlap. */
+export function applyEdits({ source, format }: Document, edits: Edit[]): Edited {
   let text = '';
   let copied = 0;
   const ranges = edits.map(({ start, end, replacement }) => {
@@ -29,52 +30,46 @@ export function applyEdits({ source, format }: Document, edits: Edit[]): { docum
   return { document: readDocument(text + source.slice(copied), format), ranges };
 }
 
-/** Whether edits change words and nothing else. `注: 意味` would break a YAML title, and `"` would end an attribute. */
-export function keepsSyntax(document: Document, edits: Edit[]): boolean {
-  const edited = applyEdits(document, edits).document;
-  if (edited.faults.length > document.faults.length || !hasSameLinks(document, edited)) return false;
-
-  // A full-width character is never syntax, so the edits are harmless if their full-width forms read the same.
-  const harmless = edits.map((edit) => ({ ...edit, replacement: toFullWidth(edit.replacement) }));
-  return isDeepStrictEqual(harmless, edits) || describe(applyEdits(document, harmless).document) === describe(edited);
-}
-
-/** Whether every link and image still leads where it did. A new label would part `[问题]` from `[问题]: /faq`. */
-export function keepsLinks(document: Document, edits: Edit[]): boolean {
-  return hasSameLinks(document, applyEdits(document, edits).document);
-}
-
-function hasSameLinks(document: Document, edited: Document): boolean {
-  if (!document.source.includes(']:')) return true;
-  const listUrls = ({ structure }: Document): string[] =>
-    [...structure.links, ...structure.images].map(({ url }) => url);
-  return isDeepStrictEqual(listUrls(edited), listUrls(document));
-}
-
 /**
- * The edits of text that something unflagged in the file refers to: a heading that `[…](#问题)` links to, or a string
- * that MDX's code compares with another "问题".
+ * Compares the facts of a document before and after some edits. It gives nothing if they are the same, and otherwise
+ * a reason for each edit that touches a fact which is lost or new.
  */
-export function findReferenced<Item extends Edit>(document: Document, edits: Item[]): Item[] {
-  const { source, format } = document;
-  const anchors = source.match(ANCHOR)?.join(' ') ?? '';
-  if (format !== 'mdx' && !anchors) return [];
-  const rest = applyEdits(document, edits).document.source;
-  return edits.filter(({ start, end }) => {
-    const word = source.slice(start, end);
-    if (format === 'mdx' && QUOTES.test(source.charAt(start - 1) + source.charAt(end))) return rest.includes(word);
-    const isLinked = anchors.includes(word) || anchors.includes(encodeURI(word));
-    return isLinked && findEnclosing(document.structure.headings, start) !== undefined;
-  });
+export function explainChanges(
+  before: Edited,
+  after: Edited,
+  mayChange: Fact['kind'][],
+  findReferrer: FindReferrer,
+): string[] | undefined {
+  const [old, now] = [placeFacts(before), placeFacts(after)];
+  const listExtra = (these: typeof old, those: typeof old): Fact[] =>
+    [...these.facts].flatMap(([key, same]) => same.slice(those.facts.get(key)?.length ?? 0));
+  const changed = [...listExtra(old, now), ...listExtra(now, old).filter(({ name }) => !name)];
+
+  let reasons: string[] | undefined;
+  for (const { start, end, kind, name } of changed) {
+    const referrer = name && findReferrer(name);
+    if (mayChange.includes(kind) || (name && !referrer)) continue;
+    reasons ??= [];
+    const first = bisect(old.places.length, (index) => (old.places[index] as number) < start);
+    for (let index = first; (old.places[index] as number) <= end; index++) {
+      reasons[index] ??= referrer ? `${referrer} refers to this text` : `it would change ${kind}`;
+    }
+  }
+  return reasons;
 }
 
-function toFullWidth(text: string): string {
-  return text.replace(/[!-~]/g, (ascii) => String.fromCharCode(ascii.charCodeAt(0) + FULL_WIDTH_SHIFT)) || WORD_JOINER;
-}
-
-/** All that a reader gets of a document, with full-width characters made narrow again. */
-function describe({ data, body }: Document): string {
-  return JSON.stringify([data, body.text], (_, value: unknown) =>
-    typeof value === 'string' ? value.normalize('NFKC').replaceAll(WORD_JOINER, '') : value,
-  );
+/** Places facts and edits by how many characters come before them. Blanks and the edits' own don't count, so no edit moves a place. */
+function placeFacts({ document, ranges }: Edited): { facts: Map<string, Fact[]>; places: number[] } {
+  const { source } = document;
+  const counts = new Uint32Array(source.length + 1).fill(1);
+  for (const { start, end } of ranges) counts.fill(0, start + 1, end + 1);
+  const place = (offset: number): number => counts[offset] as number;
+  for (let at = 0; at < source.length; at++) {
+    counts[at + 1] = place(at) + (BLANKS.includes(source.charAt(at)) ? 0 : place(at + 1));
+  }
+  const facts = listFacts(document).map((fact) => ({ ...fact, start: place(fact.start), end: place(fact.end) }));
+  return {
+    facts: groupBy(facts, ({ start, end, kind, value }) => `${start} ${end} ${kind} ${value}`),
+    places: ranges.map(({ start }) => place(start)),
+  };
 }

@@ -1,12 +1,19 @@
+import { listPartLanguages } from '../checks/language/index.ts';
 import { byPlace, type Finding, isError } from '../core/finding.ts';
-import type { Origin } from '../core/rule.ts';
+import { noneSuppressed } from '../core/report.ts';
+import { type DocumentContext, type Origin, withOnce } from '../core/rule.ts';
 import type { Settings } from '../core/settings.ts';
 import { indexOffsets } from '../document/position.ts';
+import { findEnclosing } from '../document/ranges.ts';
 import type { Document, Range } from '../document/types.ts';
 import { checkDocument } from '../pipeline/check-document.ts';
 import { isWord } from '../pipeline/settings.ts';
+import { once } from '../platform/lazy.ts';
 import { bisect } from '../platform/search.ts';
-import { applyEdits, type Edit, findReferenced, keepsLinks, keepsSyntax } from './edits.ts';
+import { applyEdits, type Edit, type Edited, explainChanges } from './edits.ts';
+import type { Fact } from './facts.ts';
+import type { FindReferrer } from './references.ts';
+import { chooseWord, type Words } from './words.ts';
 
 /** A finding's text, and what takes its place. */
 export interface Change extends Pick<Finding, 'file' | 'line' | 'column' | 'rule' | 'text'> {
@@ -32,134 +39,157 @@ export interface DocumentFix {
 export interface FixContext {
   origin: Origin;
   settings: Settings;
-  /** The user's replacements. They outrank our suggestions. */
-  words: ReadonlyMap<string, string>;
+  /** They outrank our suggestions. */
+  words: Words;
+  findReferrer: FindReferrer;
 }
 
-/** A replacement that is still to be tried. */
-type Proposal = Edit & { finding: Finding };
+/** A document, and its findings in order. */
+interface Checked {
+  document: Document;
+  findings: Finding[];
+}
 
-/** In a finding's text, these mean that it runs across markup, as 问**题** does. In a replacement they would be markup. */
-const MARKUP = /[\\*_~`[\]<>{}|\r\n]/;
-const BLOCK_START = /^(?:\t| {4}|(?:#+|[-+]|\d+[.)])\s)/;
-/** A character written as an escape, `\u95ee`, is text all the same. */
-const ESCAPE = /\\[uUx][\da-fA-F]+/g;
+/** An edit that is still to be tried. It has a `reason` once there is something against it. */
+type Proposal = Edit & { finding: Finding; reason?: string };
 
-/** Replaces the flagged words of a document, and then mends its emphasis. Every other character stays. */
+/** One kind of edit. */
+interface Step {
+  propose(checked: Checked, context: FixContext): Proposal[];
+  /** The facts that it is meant to change. */
+  mayChange: Fact['kind'][];
+  /** For each edit, why it didn't mend its finding, if it didn't. */
+  explainFailures(edited: Edited, findings: Finding[]): (string | undefined)[];
+}
+
+const REPLACE_WORDS: Step = {
+  propose: proposeWords,
+  mayChange: [],
+  explainFailures({ document, ranges }, findings) {
+    const leaks = propose(document, findings.filter(isWord), () => ({ replacement: '' }));
+    return ranges.map((range) => (overlapsAny(leaks, range) ? 'the replacement is itself a leak' : undefined));
+  },
+};
+
+const MEND_EMPHASIS: Step = {
+  propose: ({ document, findings }) =>
+    propose(document, findings, ({ rule, suggestion }) =>
+      rule === 'broken-emphasis' && suggestion ? { replacement: suggestion } : undefined,
+    ),
+  mayChange: ['emphasis', 'code or markup'],
+  explainFailures: ({ document: { source, structure }, ranges }) =>
+    ranges.map(({ start, end }) => {
+      const mended = source.slice(start, end);
+      const bold = findEnclosing(structure.emphases, start + mended.search(/\S/));
+      return bold && source.slice(bold.start, bold.end) === mended.trim() ? undefined : 'it would still not be bold';
+    }),
+};
+
+/** A replacement can bring out a finding beside it, so the steps are repeated. Real text needs two rounds. */
+const MAX_ROUNDS = 10;
+/** To find which edits do harm, a document is parsed this many times, and a short one until so many characters are read. */
+const MIN_TRIES = 4;
+const TRIED_CHARACTERS = 500_000;
+
+/** Replaces the flagged words of a document and mends its emphasis, until there is nothing more to do. */
 export function fixDocument(original: Document, context: FixContext): DocumentFix {
-  const refusals: Refusal[] = [];
-  const fixed = replaceWords(original, context, refusals);
-  // Broken emphasis may have a flagged word inside it, so it is found again once the words are replaced.
-  const proposed = propose(fixed.document, fixed.findings, ({ rule, suggestion }) =>
-    rule === 'broken-emphasis' ? suggestion : undefined,
-  );
-  const breaking = findBreaking(fixed.document, proposed, keepsLinks);
-  const mends = proposed.filter((mend) => !breaking.has(mend));
-  const document = mends.length > 0 ? applyEdits(fixed.document, mends).document : fixed.document;
-  const remaining = mends.length > 0 ? check(document, context) : fixed.findings;
-  const changes = [...fixed.made, ...mends].sort((a, b) => byPlace(a.finding, b.finding)).map(toChange);
-  return { source: document.source, changes, refusals, remaining };
-}
-
-/** Whether a finding's text has markup in it, which a replacement would take away. */
-export function crossesMarkup({ text }: Finding): boolean {
-  return MARKUP.test(text.replace(ESCAPE, ''));
-}
-
-/** Whether plain text would be markup where a finding is: `1. ` at the start of a line, or nothing between `**` and `**`. */
-function makesMarkup(
-  replacement: string,
-  { context: { before, after } = { before: '', after: '' } }: Finding,
-): boolean {
-  if (replacement === '' && /[*_[]$/.test(before) && /^[*_\]]/.test(after)) return true;
-  return before.trim() === '' && BLOCK_START.test(replacement + after);
-}
-
-/** Makes the replacements that prove good in their sentences, and adds the others to `refusals`. */
-function replaceWords(
-  original: Document,
-  context: FixContext,
-  refusals: Refusal[],
-): { document: Document; findings: Finding[]; made: Proposal[] } {
-  const before = check(original, context);
-  let made = propose(original, before, (finding) => chooseReplacement(finding, context));
-  const refuse = (reason: string, isFaulty: (proposal: Proposal, index: number) => boolean): boolean => {
-    const faulty = new Set(made.filter(isFaulty));
-    for (const proposal of faulty) refusals.push({ ...toChange(proposal), reason });
-    made = made.filter((proposal) => !faulty.has(proposal));
-    return faulty.size > 0;
-  };
-
-  refuse('the text runs across markup', ({ finding }) => crossesMarkup(finding));
-  refuse(
-    'the replacement holds markup',
-    ({ replacement, finding }) => MARKUP.test(replacement) || makesMarkup(replacement, finding),
-  );
-  const referenced = new Set(findReferenced(original, made));
-  refuse('a link or some code in this file refers to the text', (each) => referenced.has(each));
-  const breaking = findBreaking(original, made, keepsSyntax);
-  refuse('the replacement would break the front matter or the markup around it', (each) => breaking.has(each));
-
-  while (made.length > 0) {
-    const { document, ranges } = applyEdits(original, made);
-    const findings = check(document, context);
-    const leaks = propose(document, findings, (finding) => (isWord(finding) ? '' : undefined));
-    const isLeak = (_: Proposal, index: number): boolean => overlapsAny(leaks, ranges[index] as Range);
-    if (!refuse('the replacement is itself a leak', isLeak)) return { document, findings, made };
+  let checked = check(original, context);
+  const made: Proposal[] = [];
+  let refusals: Refusal[] = [];
+  for (let round = 0, count = -1; made.length > count && round < MAX_ROUNDS; round++) {
+    count = made.length;
+    refusals = [];
+    // Words come first, because broken emphasis may have a flagged word inside it.
+    for (const step of [REPLACE_WORDS, MEND_EMPHASIS]) {
+      const proposals = step.propose(checked, context);
+      checked = tryEdits(checked, proposals, step, context);
+      for (const proposal of proposals) {
+        if (proposal.reason) refusals.push({ ...toChange(proposal), reason: proposal.reason });
+        else made.push(proposal);
+      }
+    }
   }
-  return { document: original, findings: before, made };
+  const changes = made.sort((a, b) => byPlace(a.finding, b.finding)).map(toChange);
+  return { source: checked.document.source, changes, refusals, remaining: checked.findings };
 }
 
 /** Checks with every rule that is on as an error, so that a warning means that the text may well be meant. */
-export function check(document: Document, { origin, settings }: FixContext): Finding[] {
+export function check(document: Document, { origin, settings }: FixContext): Checked {
   const levels = Object.fromEntries(
     Object.entries(settings.levels).map(([rule, level]) => [rule, level === 'off' ? level : ('error' as const)]),
   );
-  return checkDocument(document, origin, { ...settings, levels, strict: false }).findings.sort(byPlace);
+  const { findings } = checkDocument(document, origin, { ...settings, levels, strict: false });
+  return { document, findings: findings.sort(byPlace) };
+}
+
+/**
+ * Makes the edits that do no harm, and gives each of the others a reason. They are tried all at once. If that fails,
+ * those that touch the harm are tried apart from the rest, and then in halves.
+ */
+function tryEdits(checked: Checked, proposals: Proposal[], step: Step, context: FixContext): Checked {
+  const { document } = checked;
+  let result = checked;
+  let accepted: Proposal[] = [];
+  const groups = [proposals.filter(({ reason }) => !reason)];
+  for (let tries = MIN_TRIES + TRIED_CHARACTERS / document.source.length; tries >= 1; tries--) {
+    const group = groups.pop();
+    if (!group?.length) break;
+    const edits = [...accepted, ...group].sort((a, b) => a.start - b.start);
+    const edited = applyEdits(document, edits);
+    const changes = explainChanges({ document, ranges: edits }, edited, step.mayChange, context.findReferrer);
+    const next = changes ? undefined : check(edited.document, context);
+    const reasons = changes ?? step.explainFailures(edited, next?.findings ?? []);
+    if (next && !reasons.some(Boolean)) [result, accepted] = [next, edits];
+
+    for (const [index, edit] of edits.entries()) edit.reason = reasons[index];
+    if (accepted === edits || group.length === 1) continue;
+    const others = group.filter(({ reason }) => !reason);
+    const first = new Set(others.length % group.length > 0 ? others : group.slice(0, group.length >> 1));
+    groups.push(
+      group.filter((edit) => !first.has(edit)),
+      [...first],
+    );
+  }
+  for (const edit of proposals) edit.reason ??= 'it could not be shown to be harmless';
+  for (const edit of accepted) edit.reason = undefined;
+  return result;
 }
 
 /**
  * Text that may be meant, such as a quotation, keeps its words. Only under `strict`, where it fails the build, does it
  * take the user's replacement. It does take a suggestion that reads the same, such as a kanji for its look-alike radical.
  */
-function chooseReplacement(finding: Finding, { words, settings }: FixContext): string | undefined {
-  if (!isWord(finding)) return undefined;
-  const { text, suggestion } = finding;
-  const given = isError(finding) || settings.strict ? words.get(text.normalize()) : undefined;
+function proposeWords({ document, findings }: Checked, { origin, settings, words }: FixContext): Proposal[] {
+  const getParts = once(() =>
+    listPartLanguages(withOnce<DocumentContext>({ document, origin, settings, suppressed: noneSuppressed() })),
+  );
   const toVisible = (written: string): string => written.normalize('NFKC').replace(/[\p{Cf}\p{Cc}]/gu, '');
-  const isSafe = suggestion !== undefined && (isError(finding) || toVisible(suggestion) === toVisible(text));
-  return given ?? (isSafe ? suggestion : undefined);
+
+  return propose(document, findings.filter(isWord), (finding, start) => {
+    const { text, suggestion } = finding;
+    const given = isError(finding) || settings.strict ? words.get(text.normalize()) : undefined;
+    const part = given && findEnclosing(getParts(), start);
+    const chosen = part && chooseWord(given, part);
+    if (chosen) return chosen;
+    const isSafe = suggestion !== undefined && (isError(finding) || toVisible(suggestion) === toVisible(text));
+    return isSafe ? { replacement: suggestion } : undefined;
+  });
 }
 
 /** The findings that `choose` has a replacement for, as edits that don't overlap. */
 function propose(
   { source }: Document,
   findings: Finding[],
-  choose: (finding: Finding) => string | undefined,
+  choose: (finding: Finding, start: number) => Pick<Proposal, 'replacement' | 'reason'> | undefined,
 ): Proposal[] {
   const findOffset = indexOffsets(source);
   const proposals: Proposal[] = [];
   for (const finding of findings) {
-    const replacement = choose(finding);
-    if (replacement === undefined) continue;
     const start = findOffset(finding);
-    if (start >= (proposals.at(-1)?.end ?? 0)) {
-      proposals.push({ start, end: start + finding.text.length, replacement, finding });
-    }
+    const choice = start >= (proposals.at(-1)?.end ?? 0) && choose(finding, start);
+    if (choice) proposals.push({ start, end: start + finding.text.length, finding, ...choice });
   }
   return proposals;
-}
-
-/** The edits that break a document's syntax. Halving finds the odd one among thousands in a few parses. */
-function findBreaking(document: Document, edits: Edit[], isHarmless: typeof keepsSyntax): Set<Edit> {
-  if (edits.length === 0 || isHarmless(document, edits)) return new Set();
-  if (edits.length === 1) return new Set(edits);
-  const middle = edits.length >> 1;
-  const halves = [edits.slice(0, middle), edits.slice(middle)].flatMap((half) => [
-    ...findBreaking(document, half, isHarmless),
-  ]);
-  // Where each half is harmless alone, it is the two together that break it.
-  return new Set(halves.length > 0 ? halves : edits);
 }
 
 function overlapsAny(sorted: Range[], { start, end }: Range): boolean {

@@ -7,10 +7,12 @@ import { compareText } from '../platform/order.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { mapInTurns } from '../platform/turns.ts';
 import { writeWhole } from '../platform/write.ts';
-import { type Change, check, crossesMarkup, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
+import { type Change, check, type FixContext, fixDocument, type Refusal } from './fix-document.ts';
 
 /** Enough to see how a word is used, and whether one replacement fits every use. */
 const CONTEXTS = 3;
+/** A finding's text has one of these where it runs across markup, as 问**题** does. The escape `\u95ee` is text. */
+const MARKUP = /\\(?![uUx])|[*_~`[\]<>{}|\r\n]/;
 const BOM = '\uFEFF';
 
 /** A flagged word that has no replacement yet. */
@@ -39,12 +41,17 @@ export interface FixReport {
 }
 
 /** A file to fix, by its path from the working directory. */
-export type FixTarget = Omit<FixContext, 'words'> & { file: string };
+export type FixTarget = Pick<FixContext, 'origin' | 'settings'> & { file: string };
 
 /** Works out the changes to some files and, with `write`, makes them. */
 export async function fixFiles(
   targets: FixTarget[],
-  { words, write, track }: { words: FixContext['words']; write: boolean; track: Tracker },
+  {
+    words,
+    findReferrer,
+    write,
+    track,
+  }: Pick<FixContext, 'words' | 'findReferrer'> & { write: boolean; track: Tracker },
 ): Promise<FixReport> {
   const report: FixReport = {
     written: write,
@@ -57,11 +64,13 @@ export async function fixFiles(
     remaining: { errors: 0, files: 0, others: 0 },
   };
   const open = new Map<string, OpenWord>();
+  const met = new Set<string>();
   const progress = track('Fixing', targets.length);
 
   await mapInTurns(targets, ({ file, origin, settings }) => {
     const document = readDocumentFile(file);
-    const { source, changes, refusals, remaining } = fixDocument(document, { origin, settings, words });
+    const context = { origin, settings, words, findReferrer };
+    const { source, changes, refusals, remaining } = fixDocument(document, context);
     const reason = write && changes.length > 0 ? replaceText(file, document.source, source) : undefined;
     if (reason) report.skipped.push({ file, reason });
     else if (changes.length > 0) {
@@ -69,19 +78,19 @@ export async function fixFiles(
       for (const change of changes) report.changes.push({ ...change, file });
     }
     for (const refusal of refusals) report.refused.push({ ...refusal, file });
+    for (const { text } of [...changes, ...refusals]) met.add(text.normalize());
 
-    const left = reason ? check(document, { origin, settings, words }) : remaining;
+    const left = reason ? check(document, context).findings : remaining;
     const flagged = left.filter((finding) => settings.strict || isError(finding));
     const errors = flagged.filter(({ rule }) => settings.strict || settings.levels[rule] === 'error');
     report.remaining.errors += errors.length;
     report.remaining.files += Number(errors.length > 0);
-    report.remaining.others += errors.filter((finding) => !isReplaceable(finding)).length;
+    if (!reason) report.remaining.others += errors.filter((finding) => !isReplaceable(finding)).length;
     countWords(open, file, flagged.filter(isReplaceable));
     progress.tick();
   });
   progress.stop();
 
-  const met = new Set([...report.changes, ...report.refused].map(({ text }) => text.normalize()));
   report.unused = [...words.keys()].filter((word) => !met.has(word));
   report.words = [...open.values()].sort((a, b) => b.count - a.count || compareText(a.text, b.text));
   return report;
@@ -100,8 +109,9 @@ export function replaceText(file: string, before: string, after: string): string
   }
 }
 
+/** Whether the user's replacement could mend a finding. An error that is left with a suggestion has had that refused. */
 function isReplaceable(finding: Finding): boolean {
-  return isWord(finding) && !crossesMarkup(finding);
+  return isWord(finding) && !MARKUP.test(finding.text) && !(isError(finding) && finding.suggestion);
 }
 
 function countWords(open: Map<string, OpenWord>, file: string, findings: Finding[]): void {

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { project } from '../support/project.ts';
-import { astroConfig, DIRTY, post, site } from '../support/site.ts';
+import { astroConfig, blog, contentConfig, DIRTY, post, site } from '../support/site.ts';
 
 const KOREAN = 'これは매우便利な道具です。';
 
@@ -64,6 +64,7 @@ test('a file that is not UTF-8, and an ignored one, stay as they are', async () 
 test.each([
   ['["매우"]', 'words.json is not a JSON object.'],
   ['{ "매우": 1 }', 'The replacement for "매우" in words.json is not text.'],
+  ['{ "매우": { "ja": "とても" } }', 'The replacement for "매우" in words.json is not text.'],
   ['{ 매우 }', 'Cannot read words.json'],
 ])('the words %s are refused before anything is written', async (words, message) => {
   const folder = project({ 'a.md': post(DIRTY), 'words.json': words });
@@ -71,13 +72,53 @@ test.each([
   expect([run.status, run.stderr, folder.read('a.md')]).toEqual([2, expect.stringContaining(message), post(DIRTY)]);
 });
 
-test('a word that astro.config allows is not replaced', async () => {
+test('a word that astro.config allows is not replaced, wherever the options come from and whenever they changed', async () => {
   const gated = site({
-    'astro.config.mjs': astroConfig({ options: "{ allow: ['问题'] }" }),
+    'astro.config.mjs': "import { integrations } from './site.mjs'; export default { integrations };",
+    'site.mjs': `import contentGate from 'astro-content-gate';
+      export const integrations = [contentGate({ collections: { blog: { allow: [process.env.WORD] } } })];`,
     'src/content/blog/a.md': post('この问题は开发者の話です。'),
   });
-  await gated.cli(['fix', 'src/content', '--write']);
+  await gated.cli(['check'], { env: { WORD: '开发者' } });
+  await gated.cli(['fix', 'src/content', '--write'], { env: { WORD: '问题' } });
   expect(gated.read('src/content/blog/a.md')).toBe(post('この问题は開発者の話です。'));
+});
+
+test.each([
+  ["import './missing.js'; export default {};", 0, 'この問題を調べます。'],
+  [astroConfig({ imports: "import './missing.js';" }), 2, DIRTY],
+])('where Astro cannot load %j, fix exits with %i', async (config, status, text) => {
+  const broken = site({ 'astro.config.mjs': config, 'src/content/blog/a.md': post(DIRTY) });
+  const run = await broken.cli(['fix', 'src/content', '--write']);
+  expect([run.status, broken.read('src/content/blog/a.md')]).toEqual([status, post(text)]);
+});
+
+test('what other files and routes refer to stays, and a second run changes nothing', async () => {
+  const article = (word) =>
+    post(
+      `## 问题の整理\n\n## ${word}の続き\n\nこの${word}を調べます。`,
+      `title: ${word}の話\nrelated: 问题の前\ntags: [开发者]\nauthor: 开发者の会`,
+    );
+  const schema = "z.object({ title: z.string(), related: reference('blog').optional(), tags: z.any() })";
+  const route = "{ pattern: '/authors/[name]', entrypoint: './src/pages/tags/[tag].astro' }";
+  const gated = site({
+    'astro.config.mjs': astroConfig({
+      before: `{ name: 'theme', hooks: { 'astro:config:setup': ({ injectRoute }) => injectRoute(${route}) } },`,
+    }),
+    'src/content.config.ts': contentConfig(blog(schema), "import { reference } from 'astro:content';"),
+    'src/content/blog/a.md': article('问题'),
+    'src/content/blog/问题の前.md': post('[次の記事](./a.md#%E9%97%AE%E9%A2%98の整理)を見てください。'),
+    'src/pages/tags/[tag].astro': '---\nexport const getStaticPaths = () => [];\n---',
+  });
+  const fix = () => gated.json(['fix', 'src/content/blog/a.md', '--write']);
+  expect((await fix()).refused.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    '3 src/content/blog/问题の前.md refers to this text',
+    '4 src/pages/tags/[tag].astro refers to this text',
+    '5 /authors/[name] refers to this text',
+    '8 src/content/blog/问题の前.md refers to this text',
+  ]);
+  expect(gated.read('src/content/blog/a.md')).toBe(article('問題'));
+  expect(await fix()).toMatchObject({ status: 1, changes: [], remaining: { errors: 4 } });
 });
 
 test("fix refuses a site below, whose options it wouldn't read", async () => {

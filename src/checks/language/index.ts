@@ -19,6 +19,8 @@ export {
   parseLocales,
 } from './locale.ts';
 export { findProfile } from './profiles.ts';
+export { fitsLanguage, listPartLanguages, type PartLanguage } from './replacement.ts';
+export { isSameLanguage } from './verdict.ts';
 
 /** The rules about the language of a document's text. */
 export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

@@ -7,6 +7,7 @@ export { recordImports } from './import-record.ts';
 export { listPartials } from './imports.ts';
 export { takeInventory } from './inventory.ts';
 export { addNamedFiles } from './named-files.ts';
+export { listProjectFiles } from './project-files.ts';
 export { isAgentNotes } from './published-notes.ts';
 export { mayBeContent } from './sort-files.ts';
 export { countNotes, groupUnreadFiles, reportMisplaced } from './unread-file.ts';

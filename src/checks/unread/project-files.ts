@@ -8,7 +8,10 @@ import { loadGitIgnores } from './gitignore.ts';
 const NEIGHBOUR_DEPTH = 3;
 
 /** The files that belong to a project, under its root or under a base outside it, other than those `known` to. */
-export function listProjectFiles({ root, excluded, collections }: ProjectLayout, known: ReadonlySet<string>): string[] {
+export function listProjectFiles(
+  { root, excluded, collections }: Pick<ProjectLayout, 'root' | 'excluded' | 'collections'>,
+  known: ReadonlySet<string>,
+): string[] {
   const gitIgnores = loadGitIgnores(root);
   const inside = walk(root, {
     enters: (folder) =>

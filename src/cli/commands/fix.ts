@@ -1,12 +1,15 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findCollection, takeInventory } from '../../checks/unread/index.ts';
+import { findCollection, listProjectFiles, takeInventory } from '../../checks/unread/index.ts';
+import type { Site } from '../../core/site.ts';
 import { type FixTarget, fixFiles } from '../../fix/fix-files.ts';
-import { CONFIG_FILE, mergeOptions, readConfig, readJson } from '../../pipeline/config.ts';
-import { type LayoutRecord, readLayoutRecord, recordLayout } from '../../pipeline/layout-record.ts';
+import { indexReferences } from '../../fix/references.ts';
+import { readWords } from '../../fix/words.ts';
+import { CONFIG_FILE, mergeOptions, readConfig } from '../../pipeline/config.ts';
+import { type LayoutRecord, mayHaveGate, recordLayout } from '../../pipeline/layout-record.ts';
 import { collectionByPath, resolveSettings } from '../../pipeline/settings.ts';
 import { GateError } from '../../platform/errors.ts';
 import { ASTRO_CONFIGS } from '../../platform/file-names.ts';
+import { once } from '../../platform/lazy.ts';
 import { findAstroConfig, findUpward, relativePath } from '../../platform/paths.ts';
 import { formatFix } from '../../reporters/fix.ts';
 import { startProgress } from '../../reporters/progress.ts';
@@ -28,11 +31,11 @@ export const command: Command = {
   formats: ['text', 'json'],
 
   async run({ positionals, root, flags, overrides, format, style }) {
-    const words = typeof flags.words === 'string' ? readWords(flags.words) : new Map<string, string>();
+    const words = typeof flags.words === 'string' ? readWords(resolveArgument(flags.words).absolute) : new Map();
     const config = readConfig(root);
     const files = listFiles(positionals, root, config);
     requireOneProject(files, root);
-    const record = await findLayout(root, flags.write === true);
+    const { record, site, routes = [] } = (await askAstro(root)) ?? {};
     const options = mergeOptions(mergeOptions(config, record?.inline), overrides);
     const settingsFor = resolveSettings(options);
 
@@ -42,7 +45,14 @@ export const command: Command = {
       );
       return settings.ignores(fromRoot) ? [] : [{ file, origin: { ...record?.origin, file: fromRoot }, settings }];
     });
-    const report = await fixFiles(targets, { words, write: flags.write === true, track: startProgress });
+    const fixed = new Set(targets.map(({ origin }) => origin.file));
+    const getReferences = once(() => indexReferences({ root, files: listSearched(root, fixed, site), routes, fixed }));
+    const report = await fixFiles(targets, {
+      words,
+      findReferrer: (name) => getReferences()(name),
+      write: flags.write === true,
+      track: startProgress,
+    });
 
     if (format === 'json') printJson(report);
     else printLines([formatFix(report, style)]);
@@ -50,19 +60,6 @@ export const command: Command = {
     return isPending || report.remaining.errors + report.skipped.length > 0 ? 1 : 0;
   },
 };
-
-function readWords(written: string): Map<string, string> {
-  const hint = 'Write a JSON object of words and their replacements, such as { "따르면": "によると" }.';
-  const value = readJson(resolveArgument(written).absolute, hint);
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new GateError(`${written} is not a JSON object.`, hint);
-  }
-  // `null` leaves a word unanswered.
-  const answered = Object.entries(value).filter(([, replacement]) => replacement !== null);
-  const invalid = answered.find(([, replacement]) => typeof replacement !== 'string');
-  if (invalid) throw new GateError(`The replacement for "${invalid[0]}" in ${written} is not text.`, hint);
-  return new Map(answered.map(([word, replacement]) => [word.normalize(), replacement]));
-}
 
 /** A site in a folder below has options of its own, which may allow a word that we would replace. */
 function requireOneProject(files: NamedFile[], root: string): void {
@@ -73,14 +70,27 @@ function requireOneProject(files: NamedFile[], root: string): void {
   }
 }
 
-/** A word that the options in `astro.config` allow must not be replaced, so Astro is asked for them if need be. */
-async function findLayout(root: string, isWriting: boolean): Promise<LayoutRecord | undefined> {
-  const recorded = readLayoutRecord(root);
-  // Those options may be computed from any file, so before a write the record of them isn't trusted.
-  if (recorded?.isCurrent && !(isWriting && recorded.record.inline?.allow)) return recorded.record;
-  const config = findAstroConfig(root);
-  if (!config || !readFileSync(config, 'utf8').includes('astro-content-gate')) return undefined;
+/** The options in `astro.config` may allow a word, and may be computed from anything, so no record of them will do. */
+async function askAstro(root: string): Promise<{ record: LayoutRecord; site: Site; routes: string[] } | undefined> {
+  if (!findAstroConfig(root)) return undefined;
   const { inspectSite } = await import('../../astro/inspect.ts');
-  const { site, gate, inline } = await inspectSite(root);
-  return recordLayout(site, takeInventory(site, gate.settingsFor), inline);
+  try {
+    // With no file named, Astro renders none.
+    const { site, gate, inline, routes } = await inspectSite(root, {}, []);
+    return { record: recordLayout(site, takeInventory(site, gate.settingsFor), inline), site, routes };
+  } catch (error) {
+    // A site without the gate has no such options, and its packages need not even be installed.
+    if (mayHaveGate(root)) throw error;
+    return undefined;
+  }
+}
+
+/** The files that may refer to an article. The content is listed apart, because git may ignore it. */
+function listSearched(root: string, fixed: Set<string>, site?: Site): string[] {
+  const { collections = [], outDir = 'dist' } = site ?? {};
+  const content = new Set([
+    ...fixed,
+    ...collections.flatMap(({ entries }) => entries.flatMap(({ file }) => file ?? [])),
+  ]);
+  return [...content, ...listProjectFiles({ root, collections: [], excluded: [outDir] }, content)];
 }
