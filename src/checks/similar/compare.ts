@@ -5,7 +5,7 @@ import { type Article, stripLocale } from '../articles/index.ts';
 import { isAgentNotes } from '../unread/index.ts';
 import { chooseEmbedder, type Embedder, type SimilarSettings } from './embedders.ts';
 import { cluster, findNearestEarlier, formGroups, type Keep } from './semdedup.ts';
-import { areInSeries, type Numbering, readNumbering } from './series.ts';
+import { areInSeries } from './series.ts';
 import { groupComparable, readStory, removeBoilerplate, type Story, type StorySet } from './story.ts';
 import type { CanPair, Neighbour, Tick } from './vectors.ts';
 
@@ -103,8 +103,7 @@ async function compare(
   const search = await during(track, 'Clustering', stories.length, (tick) => cluster(vectors, tick));
   // What is on the site is never the repeat of what isn't.
   const standing = stories.map(({ unread, draft }) => (unread ? 2 : Number(draft)));
-  const numberings = stories.map(readNumbering);
-  const canPair: CanPair = (a, b) => !areInSeries(numberings[a] as Numbering, numberings[b] as Numbering);
+  const canPair: CanPair = (a, b) => !areInSeries((stories[a] as Story).numbering, (stories[b] as Story).numbering);
   return during(track, 'Comparing', stories.length, (tick) =>
     findNearestEarlier(search, keep, standing, canPair, tick),
   );

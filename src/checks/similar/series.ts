@@ -1,3 +1,5 @@
+import type { Document } from '../../document/types.ts';
+import { fileStem } from '../../platform/paths.ts';
 import { type Metadata, MONTHS, stripLocale } from '../articles/index.ts';
 
 /** What an article's title and file name say of its place in a numbered series. */
@@ -43,18 +45,27 @@ const VERSION = /(?<![\d.])\d+(?:\.\d+)+(?![\d.]*[%倍万億秒x])|(?<=\bv)\d+/g
 const COUNT = /^(?:the |top )*\d{1,2}(?= [a-z])|(?<=\btop )\d+|\d+(?=選|つ|個)/g;
 const ISSUE_NUMBER = new RegExp(String.raw`\d+|\b(?:${MONTHS})\b`, 'g');
 
-/** Reads an article's numbering. */
-export function readNumbering({ title, file }: Metadata): Numbering {
-  const plain = title.replace(/[①-⑳]/g, '#$&').normalize('NFKC').toLowerCase().replace(COUNT, '');
+/**
+ * Reads an article's numbering. A bare number counts only in a real title: `12.md` is how a generator names any article,
+ * and `### 1. Causes` opens the first of several sections.
+ */
+export function readNumbering({ declaredTitle, title, file }: Metadata, document: Document): Numbering {
+  const own = declaredTitle ?? (hasTitleHeading(document) ? title : '');
+  const plain = own.replace(/[①-⑳]/g, '#$&').normalize('NFKC').toLowerCase().replace(COUNT, '');
   const names = [plain, stripLocale(file).toLowerCase()];
   const [, series = '', number] = LABEL.exec(plain) ?? [];
   return {
     names,
     label: number === undefined ? undefined : { series, number },
     part: names.map(findPart).find(Boolean),
-    versions: plain.match(VERSION) ?? [],
+    versions: (plain || fileStem(file)).match(VERSION) ?? [],
     pattern: plain.replace(ISSUE_NUMBER, '#'),
   };
+}
+
+function hasTitleHeading({ structure }: Document): boolean {
+  const [first, ...rest] = structure.headings;
+  return first !== undefined && (first.depth === 1 || rest.every(({ depth }) => depth > first.depth));
 }
 
 function findPart(name: string): Numbering['part'] {

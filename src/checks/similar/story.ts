@@ -10,6 +10,7 @@ import {
   readMetadata,
 } from '../articles/index.ts';
 import { isJapanese } from '../language/index.ts';
+import { type Numbering, readNumbering } from './series.ts';
 
 /** Some 500 pages. What a text is about is plain long before, and a model would take many minutes over more. */
 const MAX_TEXT_LENGTH = 1_000_000;
@@ -29,6 +30,7 @@ export interface Story extends Metadata {
   text: string;
   /** Where a finding points: the title, or else the first line. */
   place: Place;
+  numbering: Numbering;
 }
 
 /** Stories of one collection that are compared with each other. */
@@ -46,7 +48,7 @@ export function readStory(article: Article): Story | undefined {
   const metadata = readMetadata(article, document);
   // A slice of a string keeps the whole source alive, and a clone doesn't.
   const text = structuredClone(stripMarkup(`${metadata.declaredTitle ?? ''}\n${body}`.slice(0, MAX_TEXT_LENGTH)));
-  return { ...metadata, text, place: placeTitle(article, document) };
+  return { ...metadata, text, place: placeTitle(article, document), numbering: readNumbering(metadata, document) };
 }
 
 function stripMarkup(prose: string): string {

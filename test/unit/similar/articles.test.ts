@@ -175,6 +175,29 @@ describe('a numbered series', () => {
     expect(await pairsIn(titled('基礎', '応用', ['kumo-part1/index.md', 'kumo-part2/index.md']))).toEqual([]);
   });
 
+  const untitled = (names, openings) =>
+    [release, releaseAgain].map(({ body }, index) => article(names[index], `${openings[index]}\n\n${body}`));
+
+  test.each([
+    [
+      ['a.md', 'b.md'],
+      ['# Kumo入門 第1回\n\n# 準備', '## Kumo入門 第2回\n\n### 準備'],
+    ],
+    [
+      ['v4.2.md', 'v4.3.md'],
+      ['', ''],
+    ],
+  ])('may have no declared titles, as %j with %j', async (names, openings) => {
+    expect(await pairsIn(untitled(names, openings))).toEqual([]);
+  });
+
+  test.each([
+    ['', ''],
+    ['### 1. 概要\n\n### 2. 詳細', '### 2. 概要\n\n### 3. 詳細'],
+  ])('is not made by numbers for file names, or by numbered sections: %j', async (...openings) => {
+    expect(await pairsIn(untitled(['1.md', '2.md'], openings), { keep: 'oldest' })).toEqual(['2.md → 1.md']);
+  });
+
   test.each([
     ['Kumo入門 第二回', 'はじめてのKumo Part 2'],
     ['Kumo 4.2 が登場', 'Node 20.1 で動く Kumo 4.2'],
