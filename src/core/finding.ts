@@ -17,9 +17,16 @@ export interface Finding extends Place {
   /** The id of the rule that found it. */
   rule: string;
   severity: 'error' | 'warning';
+  /** It may well be meant, so it is a warning unless `strict` is on. */
+  doubtful?: true;
   /** Relative to the project root, with `/` between folders. An entry with no file is `<collection>/<id>`. */
   file: string;
   message: string;
+  /**
+   * Which fault this is, where `text` doesn't say: the language of a misplaced entry, or the section that a translation
+   * lacks. The baseline tells such findings apart by it, so it must not change with an edit elsewhere or a new wording.
+   */
+  subject?: string;
   /** What to write in place of `text`, where that is certain. */
   suggestion?: string;
   /** What `text` is written in. */

@@ -15,7 +15,7 @@ export interface RuleSummary<Id extends string = string> {
   description: string;
   /**
    * What the text of its findings is, if that text is the fault itself: a `word` such as 问题, or a longer `passage`.
-   * The baseline tells such findings apart by their text, and summaries list the most frequent words.
+   * The baseline tells such findings apart by their text and its sentence, and summaries list the most frequent words.
    */
   marks?: 'word' | 'passage';
   /** Astro refuses what this rule finds whatever we say, so no option or baseline can excuse it. */
@@ -43,7 +43,7 @@ export interface SiteRule<Id extends string = string> extends RuleSummary<Id> {
 export type Depth = 'entries' | 'files' | 'articles';
 
 /** What a rule has found. The pipeline adds the rule's id and severity, and so makes it a finding. */
-export interface Problem extends Pick<Finding, 'message' | 'suggestion' | 'script'> {
+export interface Problem extends Pick<Finding, 'message' | 'subject' | 'suggestion' | 'script'> {
   /** It may well be meant, so it stays a warning even when the rule's level is `error`. */
   isDoubtful?: boolean;
 }
@@ -119,7 +119,7 @@ export interface SiteContext {
 export function toFinding(rule: string, problem: SiteProblem, settings: Settings): Finding | undefined {
   const { file, collection: _, place = WHOLE_FILE, isDoubtful, ...rest } = problem;
   const severity = chooseSeverity(settings, rule, isDoubtful);
-  return severity && { rule, severity, file, ...place, ...rest };
+  return severity && { rule, severity, doubtful: isDoubtful || undefined, file, ...place, ...rest };
 }
 
 /** Completes a context with its `once`. */

@@ -8,19 +8,26 @@ import { readJson } from './config.ts';
 /** The baseline's name, at the project root. */
 export const BASELINE_FILE = 'content-gate.baseline.json';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const recordSchema = z.strictObject({
   file: z.string(),
   rule: z.string(),
-  /** The word, or the other file of a pair; absent for a finding about a whole file. */
+  /** The word or passage that is the fault, and what its sentence has on either side. */
   text: z.optional(z.string()),
+  before: z.optional(z.string()),
+  after: z.optional(z.string()),
+  /** These two are as in a finding, but `other` is only the file. */
+  subject: z.optional(z.string()),
+  other: z.optional(z.string()),
   /** It was found on a built page, so a run that doesn't build can't find it again. */
   page: z.optional(z.literal(true)),
+  /** As in a finding. Only a record that version 1 made lacks it. */
+  doubtful: z.optional(z.boolean()),
   count: z.int().check(z.positive()),
 });
 
-const fileSchema = z.strictObject({ version: z.literal(VERSION), findings: z.array(recordSchema) });
+const fileSchema = z.strictObject({ version: z.literal([1, VERSION]), findings: z.array(recordSchema) });
 
 /** So many findings of one kind in one file. It holds no position, so it survives edits elsewhere in the file. */
 export type BaselineRecord = z.infer<typeof recordSchema>;
@@ -70,8 +77,14 @@ export function countRecords(records: Baseline | BaselineRecord[]): number {
 }
 
 /** What tells one record from another. */
-export function makeKey({ file, rule, text = '', page }: BaselineRecord): string {
-  return `${file}\0${rule}\0${text}\0${page}`;
+export function makeKey(record: BaselineRecord): string {
+  const { file, rule, text, before, after, subject, other, page } = record;
+  return [file, rule, text, before, after, subject, other, page, isVersion1(record)].join('\0');
+}
+
+/** Whether version 1 made a record. A later file has such records too, until a run finds them or prunes them. */
+export function isVersion1({ doubtful }: BaselineRecord): boolean {
+  return doubtful === undefined;
 }
 
 /** A baseline of some records. `combine` gives the count where two have one key. */

@@ -36,11 +36,13 @@ export function checkDocument(
       return isIgnored ? [] : { start, end, problem };
     });
     for (const { problem, ...range } of mergeCopies(document, rule, located)) {
-      const { suggestion, script, isDoubtful } = problem;
+      const { subject, suggestion, script, isDoubtful } = problem;
       const severity = chooseSeverity(settings, rule, isDoubtful);
       const place = findPlace(range);
       const message = place.field && !origin.detached ? `${problem.message} ${NOT_IN_FILE}` : problem.message;
-      if (severity) findings.push({ rule, severity, file: origin.file, message, suggestion, script, ...place });
+      const doubtful = isDoubtful || undefined;
+      if (severity)
+        findings.push({ rule, severity, doubtful, file: origin.file, message, subject, suggestion, script, ...place });
     }
   }
 

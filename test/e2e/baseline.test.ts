@@ -14,11 +14,19 @@ test('a dirty site adopts the gate, and only what is new fails', async () => {
 
   expect((await dirty.cli(['baseline'])).status).toBe(0);
   expect(JSON.parse(dirty.read(FILE))).toEqual({
-    version: 1,
+    version: 2,
     findings: [
-      { file: 'content/blog/lost.md', rule: 'unread-file', count: 1 },
-      { file: 'src/content/blog/a.md', rule: 'foreign-kanji', text: '问题', count: 1 },
-      { file: 'src/content/blog/b.md', rule: 'foreign-kanji', text: '开发', count: 1 },
+      { file: 'content/blog/lost.md', rule: 'unread-file', doubtful: false, count: 1 },
+      {
+        file: 'src/content/blog/a.md',
+        rule: 'foreign-kanji',
+        text: '问题',
+        before: 'この',
+        after: 'を調べます。',
+        doubtful: false,
+        count: 1,
+      },
+      expect.objectContaining({ file: 'src/content/blog/b.md', text: '开发' }),
     ],
   });
 
@@ -51,4 +59,15 @@ test('a damaged baseline stops the build and the command, and is left as it is',
   const [build, command] = [await damaged.astro(['build']), await damaged.cli(['baseline', '--accept-new'])];
   expect(build.output).toContain(`Cannot read ${FILE}`);
   expect([build.status, command.status, damaged.read(FILE)]).toEqual([1, 2, '{ "version": 1, "findings": [']);
+});
+
+test('a mistyped ignore comment leaves its file readable, and its record covers no limit', async () => {
+  const file = 'src/content/blog/a.md';
+  const mistyped = post('<!-- content-gate-ignore-next-line foreign-kanjii -->\n本文です。');
+  const growing = site({ [file]: mistyped, 'src/content/blog/b.md': post('<!-- content-gate-ignore-start -->') });
+  expect((await growing.json(['audit'])).folders).toMatchObject([{ files: 2, unreadable: 0, valid: 2 }]);
+  await growing.cli(['baseline']);
+
+  growing.write({ [file]: mistyped + '>'.repeat(11_000) });
+  expect(found(await growing.json(['check']))).toEqual([`${file}:1:1 error unreadable-file`]);
 });

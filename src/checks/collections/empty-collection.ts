@@ -12,6 +12,6 @@ export const emptyCollection: SiteRule<'empty-collection'> = {
       .map(({ name, bases }) => {
         const where = bases.map(({ folder, patterns }) => ` It looks for ${patterns.join(', ')} in ${folder || '.'}.`);
         const message = `The collection "${name}" has no entries.${where.join('')} Check its loader, or remove it.`;
-        return { file: site.configFile ?? bases[0]?.folder ?? name, collection: name, message };
+        return { file: site.configFile ?? bases[0]?.folder ?? name, collection: name, message, subject: name };
       }),
 };

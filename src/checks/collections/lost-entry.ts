@@ -23,6 +23,7 @@ export const lostEntry: SiteRule<'lost-entry'> = {
         collection,
         place: loss.cause === 'no-id' ? findRecord(loss.file, loss.index) : undefined,
         message: describeLoss(loss, collection),
+        subject: loss.cause,
       }));
     }),
 };

@@ -26,6 +26,6 @@ function findShadowed({ name, entries }: Collection): SiteProblem[] {
       const clash =
         owner === file ? `Two entries${isFile ? ` in ${file}` : ''} have` : `${owner} and ${file} both have`;
       const message = `${clash} the id "${id}" in the collection "${name}", so only one is published. Give one of them another name, slug or id.`;
-      return { file, collection: name, message, other: { file: owner, line: 1 } };
+      return { file, collection: name, message, subject: id, other: { file: owner, line: 1 } };
     });
 }

@@ -87,7 +87,9 @@ export function describeTitles([earlier, later]: [Titled, Titled]): Repeat[] {
   const { file, collection } = later.metadata;
   const other = { file: earlier.metadata.file, line: placeTitle(earlier.article, first).line };
   const message = `This article has the same title as ${other.file}:${other.line}. Keep one of the two, or give each a title of its own.`;
-  return [{ rule: 'duplicate', file, collection, place: placeTitle(later.article, second), message, other }];
+  return [
+    { rule: 'duplicate', file, collection, place: placeTitle(later.article, second), message, subject: 'title', other },
+  ];
 }
 
 /** Whether an ignore comment names this rule, or covers the title or most of the body. */

@@ -32,7 +32,8 @@ function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: Ent
   if (untranslatedFrom) {
     // One finding says enough about a body that is untranslated throughout.
     const problems = findUntranslated(context, untranslatedFrom, { prose: context.document.body }, UNEXPLAINED);
-    return problems.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful)).slice(0, 1);
+    const [surest] = problems.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful));
+    return surest ? [{ ...surest, subject: 'body' }] : [];
   }
   return checked
     .filter(({ profile }) => !profile.letters.test('a'))

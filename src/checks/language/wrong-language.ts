@@ -27,11 +27,13 @@ function describePortion(context: DocumentContext, portion: Portion): DocumentPr
   const spot = findSpot(context, portion);
   if (!spot || isInLangElement(context, spot)) return undefined;
   const problem = opposed ? explain(opposed, portion) : explainUndeclared(portion);
+  const whole = opposed?.source === 'key' ? 'field' : 'entry';
   return {
     part: spot.part,
     start: spot.start,
     end: spot.end,
-    message: `This ${opposed?.source === 'key' ? 'field' : 'entry'} is in ${language.name}, ${problem}`,
+    message: `This ${whole} is in ${language.name}, ${problem}`,
+    subject: `${language.name} ${whole}`,
     script: language.name,
     isDoubtful: mayBeInPlace(portion),
   };

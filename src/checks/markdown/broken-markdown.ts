@@ -25,7 +25,9 @@ export const brokenMarkdown: DocumentRule<'broken-markdown'> = {
       const prose = findPosition(swallowed[0]?.start ?? at).line;
       const message = MESSAGES[kind](prose, closer && findPosition(closer).line);
       const { 0: line, index: start } = matchAt(REST_OF_LINE, source, at) as RegExpExecArray;
-      return { start, end: start + line.trimEnd().length, message, isDoubtful };
+      // All fences look alike, so a block is known by its first line of code.
+      const subject = OPENS_CODE.includes(kind) ? matchAt(REST_OF_LINE, source, start + line.length)?.[0] : undefined;
+      return { start, end: start + line.trimEnd().length, message, subject, isDoubtful };
     });
   },
 };
@@ -56,6 +58,8 @@ const MESSAGES: Record<Breakage['kind'], (prose: number, closer?: number) => str
     `This $$ is not closed where its formula ends, so the text from line ${prose} is taken for maths. ` +
     'Put $$ alone on a line after the formula, or write \\$\\$ for dollar signs.',
 };
+
+const OPENS_CODE: Breakage['kind'][] = ['unclosed', 'nested', 'outdented', 'ignored', 'maths'];
 
 const REST_OF_LINE = /\S.*/g;
 

@@ -1,7 +1,13 @@
 import { inspectSite } from '../../astro/inspect.ts';
 import { isError } from '../../core/finding.ts';
 import { isRecordable, revise } from '../../pipeline/baseline.ts';
-import { BASELINE_FILE, type BaselineRecord, countRecords, writeBaseline } from '../../pipeline/baseline-file.ts';
+import {
+  BASELINE_FILE,
+  type BaselineRecord,
+  countRecords,
+  isVersion1,
+  writeBaseline,
+} from '../../pipeline/baseline-file.ts';
 import { checkSite } from '../../pipeline/check-site.ts';
 import { checkOldPages, withFindings } from '../../pipeline/pages/check-output.ts';
 import { makeStaleTest, recallPageFindings } from '../../pipeline/pages/record.ts';
@@ -68,6 +74,9 @@ export const command: Command = {
         ...(refused < report.findings.length
           ? ['Astro itself rejects an invalid entry, so no baseline can hold one.']
           : []),
+        ...(!accept && !prune && [...(gate.baseline?.values() ?? [])].some(isVersion1)
+          ? ['Records of version 1 can hide new faults. Add --prune to migrate them.']
+          : []),
         `${added > 0 ? `Recorded ${counted(added, 'finding')}. ` : ''}${BASELINE_FILE} holds ${grouped(countRecords(baseline))}.`,
       ]);
     }
@@ -77,6 +86,7 @@ export const command: Command = {
 
 function formatStale(stale: BaselineRecord[], style: Style): string[] {
   const { shown, rest } = shorten(stale, MAX_STALE_ROWS, style);
-  const rows = shown.map(({ file, rule, text = '', count }) => [file, rule, text, count > 1 ? `×${count}` : '']);
+  const describe = ({ text, other, subject }: BaselineRecord): string => text ?? other ?? subject ?? '';
+  const rows = shown.map((each) => [each.file, each.rule, describe(each), each.count > 1 ? `×${each.count}` : '']);
   return [...table(rows, 'llll'), ...rest];
 }

@@ -17,6 +17,7 @@ test('the later of two articles with one title is a duplicate, at its title', ()
   expect(findRepeats(articlesOf(sources))).toEqual([
     {
       rule: 'duplicate',
+      subject: 'title',
       file: 'a.md',
       place: expect.objectContaining({ line: 3, column: 8, text: '味噌の仕込み方' }),
       message: 'This article has the same title as b.md:2. Keep one of the two, or give each a title of its own.',
