@@ -122,12 +122,12 @@ function findMarkedAnew(old: Quotation, now: Quotation): number[] {
  */
 function findEdited(old: Quotation, now: Quotation): number[] {
   const { text = '', rule, doubtful } = now.record;
-  if (!text || (old.record.doubtful && !doubtful)) return [];
-  const offsets = listOffsets(old.record.text ?? '', text);
+  if (!text || !old.record.text || (old.record.doubtful && !doubtful)) return [];
+  const offsets = listOffsets(old.record.text, text);
   if (findRule(rule)?.marks === 'word') return offsets.length > 0 && areAlike(old, now) ? offsets : [];
   if (rule !== old.record.rule || !areAlike(old, now)) return [];
   if (offsets.length > 0) return offsets;
-  const recorded = new Set(listPairs(old.record.text ?? ''));
+  const recorded = new Set(listPairs(old.record.text));
   return splitSentences(text).every((sentence) => isHalfIn(listPairs(sentence), recorded)) ? [0] : [];
 }
 

@@ -229,6 +229,12 @@ test.each([
   expect(listFresh(recordAsVersion1, before, after)).toEqual(isShownInVersion1 ? [`error ${rule}`] : []);
 });
 
+test('the record of an open comment does not cover broken front matter', () => {
+  const old = record(check('<!-- content-gate-ignore-start -->'));
+  const now = checkMarkdown('---\ntitle: 記事: 続き\n---\n\n本文です。\n', { file: 'ja/a.md' }).findings;
+  expect(splitByBaseline(old, now).fresh.map(({ rule }) => rule)).toEqual(['unreadable-file']);
+});
+
 test('findings that mark no text are told apart by their subject and their other file', () => {
   const lacks = (subject, file = 'en/a.md') => ({
     file: 'a.md',
