@@ -90,7 +90,8 @@ const { error } = z.string().superRefine(japanese()).safeParse('开发の问题�
     'astro.config.mjs': astroConfig({
       options: "{ allow: ['开发'] }",
       imports: "import node from '@astrojs/node';",
-      rest: `adapter: node({ mode: 'middleware' }),
+      // Astro's packages need several versions of their own helpers, and a server would get only the topmost.
+      rest: `adapter: node({ mode: 'middleware' }), vite: { resolve: { noExternal: ['@astrojs/internal-helpers'] } },
         experimental: ${astroMajor >= 7 ? '{ parallelPrerender: { workers: 2 } }' : '{}'}`,
     }),
     'content-gate.config.json': { allow: ['问题'] },
