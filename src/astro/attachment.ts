@@ -6,6 +6,7 @@ import { addLegacyLoader, describeLegacy, findLegacyDefinitions, GENERATED, wrap
 import { type LoadObserver, observeLoader } from './loader.ts';
 import type { Project } from './project.ts';
 import type { Observer } from './recording.ts';
+import type { Saves } from './watcher.ts';
 
 /** Who hears from an attachment. */
 export interface Listener {
@@ -30,6 +31,7 @@ export class Attachment {
   #names: string[] = [];
   #loaded = new Map<string, () => Collection>();
   #running = 0;
+  #saves: Saves = new Map();
   #zod: ZodNamespace | undefined;
   /** Whether every collection has been through the gate. */
   complete = false;
@@ -83,8 +85,9 @@ export class Attachment {
     if (!this.wrapsLoaders) await this.#finish();
   }
 
-  /** The site as it stands. */
+  /** The site as it stands, once the loaders have taken in what was saved. */
   async site(): Promise<Site> {
+    await Promise.allSettled(this.#saves.values());
     const legacy = [...this.#legacy].map(([name, definition]) => describeLegacy(name, definition, this.#observe(name)));
     const loaded = this.#names.flatMap((name) => this.#loaded.get(name)?.() ?? []);
     const collections = [...loaded, ...(await Promise.all(legacy))]
@@ -99,6 +102,7 @@ export class Attachment {
       mode: this.listener.mode,
       project: this.project,
       zod: this.#zod,
+      saves: this.#saves,
       isNamed: this.listener.isNamed,
       onStart: () => this.#running++,
       onRead: (file) => this.listener.onRead?.(file, name),

@@ -7,13 +7,14 @@ import { followList } from './follow-list.ts';
 import { toObjectLoader } from './function-loader.ts';
 import type { FollowedContext } from './plugin.ts';
 import { type Observer, Recording } from './recording.ts';
-import { withSavesInOrder } from './watcher.ts';
+import { type Saves, withSavesInOrder } from './watcher.ts';
 
 /** Starlight's loaders only choose the options of a `glob()`, and leave its entries alone. */
 const STARLIGHT_LOADER = /^starlight-(?:docs|i18n)-loader$/;
 
 /** Who is told that a loader starts and ends. */
 export interface LoadObserver extends Observer {
+  saves: Saves;
   onStart(): void;
   /** `describe` gives the collection as it stands, now or after later changes. */
   onEnd(describe: () => Collection): Promise<void>;
@@ -21,7 +22,7 @@ export interface LoadObserver extends Observer {
 
 /** A loader that does what the collection's own does, and tells the observer what came of it. */
 export function observeLoader(name: string, definition: Definition, observer: LoadObserver): Definition['loader'] {
-  const { mode, project, zod } = observer;
+  const { mode, project, zod, saves } = observer;
   const loader = typeof definition.loader === 'function' ? toObjectLoader(definition.loader, zod) : definition.loader;
   // Astro rejects anything else, with a better message than we could give.
   if (typeof loader?.load !== 'function') return loader;
@@ -33,8 +34,8 @@ export function observeLoader(name: string, definition: Definition, observer: Lo
     const context: FollowedContext = {
       ...recording.watchContext(original, validate),
       contentGate: {
-        glob: (options, given) => followGlob(options, withSavesInOrder(given), recording, isWrapped),
-        list: (fileName, given) => followList(fileName, withSavesInOrder(given), recording),
+        glob: (options, given) => followGlob(options, withSavesInOrder(given, saves), recording, isWrapped),
+        list: (fileName, given) => followList(fileName, withSavesInOrder(given, saves), recording),
       },
     };
     const failures: Rejection[] = [];

@@ -3,6 +3,9 @@ import type { LoaderContext } from 'astro/loaders';
 
 type Watcher = NonNullable<LoaderContext['watcher']>;
 
+/** What the loaders are doing, or last did, about a save of each file. */
+export type Saves = Map<string, Promise<unknown>>;
+
 /** Vite's watcher drops a file's changes for 50 ms after it has reported one. */
 const RECHECK_MS = 75;
 
@@ -43,14 +46,13 @@ function readVersion(file: string): string | undefined {
 }
 
 /** A context in which a loader finishes with one save of a file before it hears of the next, which could overtake it. */
-export function withSavesInOrder(context: LoaderContext): LoaderContext {
+export function withSavesInOrder(context: LoaderContext, saves: Saves): LoaderContext {
   const { watcher } = context;
   if (!watcher) return context;
-  const lastByFile = new Map<string, Promise<unknown>>();
   const on = (event: string, listener: (file: string) => unknown): Watcher =>
     watcher.on(event, async (file: string) => {
-      const handled = Promise.allSettled([lastByFile.get(file)]).then(() => listener(file));
-      lastByFile.set(file, handled);
+      const handled = Promise.allSettled([saves.get(file)]).then(() => listener(file));
+      saves.set(file, handled);
       await handled;
     });
   return {
