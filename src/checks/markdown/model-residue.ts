@@ -1,11 +1,10 @@
-import type { JoinedDocument } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { HIDDEN } from '../../document/prose.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Range } from '../../document/types.ts';
 import { findLoops, type Loop } from './loops.ts';
 import { findMarkers } from './markers.ts';
-import { findAnswer, mayHoldAnswer, SUMMARY_KEY } from './openings.ts';
+import { findAnswer, SUMMARY_KEY } from './openings.ts';
 import { isPlainlyCode } from './skim.ts';
 
 /** Reports what a model has left in a text that no writer can have meant. */
@@ -24,10 +23,8 @@ const PLACEHOLDER =
   /ダミー|が入ります|占位|더미|lorem|ipsum|dummy|(?:サンプル|テキスト|テスト|[测測][试試]|테스트)(?:です|の?文|[サテ测測테입。\s])|(?:sample|test)(?: te[sx]t|[.!])/i;
 
 function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] {
-  const { source, bodyStart, format, pieces }: JoinedDocument = document;
-  // What a schema or a loader added has no key in the source. The fields of such a document are already read.
-  const mayBeInField = pieces !== undefined || mayHoldAnswer(source.slice(0, bodyStart));
-  const parts: Part[] = mayBeInField ? document.fields.filter(({ path }) => SUMMARY_KEY.test(path.join('.'))) : [];
+  const { source, bodyStart, format, fields } = document;
+  const parts: Part[] = fields.filter(({ path }) => SUMMARY_KEY.test(path.join('.')));
   // The source of HTML begins with a tag, whatever its text begins with.
   if (format === 'html' ? origin.html : findAnswer(source, bodyStart)) parts.push({ prose: document.body });
   return parts.flatMap((part) => {

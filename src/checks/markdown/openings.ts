@@ -47,21 +47,10 @@ const AT_START = new RegExp(String.raw`\s*(?:(?:# .*|import .*|\uFFFC+)[\r\n]\s*
 /** The fields that models are asked to write. In another, such as an FAQ's `answer`, "Sure! Here is…" may be meant. */
 export const SUMMARY_KEY = /title|description|summary|excerpt/i;
 
-const AFTER_KEY = /[^\n:=]{0,20}[:=][\s"'|>-]*(.*?)["']?,?$/my;
-const KEYS = new RegExp(SUMMARY_KEY, 'gi');
-
 /** The line at an offset, if it answers a prompt. */
 export function findAnswer(text: string, offset: number): Range | undefined {
   const match = matchAt(AT_START, text, offset);
   if (!match?.[1]) return undefined;
   const start = offset + match[0].length - match[1].length;
   return { start, end: start + match[1].trimEnd().length };
-}
-
-/** A cheap test of unparsed front matter or data: whether a title or a summary in it may open with an answer. */
-export function mayHoldAnswer(data: string): boolean {
-  for (const { index } of data.matchAll(KEYS)) {
-    if (findAnswer(matchAt(AFTER_KEY, data, index)?.[1] ?? '', 0)) return true;
-  }
-  return false;
 }

@@ -164,3 +164,9 @@ test('reads fields', () => {
     '<|im_end|>',
   ]);
 });
+
+test('finds an answer in the last of many records on one line', () => {
+  const titles = [...Array(30_000).fill('新しいモデル'), 'はい、承知いたしました。'];
+  const source = JSON.stringify(titles.map((title) => ({ title })));
+  expect(find('model-residue', source, { file: 'a.json' }).map(({ text }) => text)).toEqual([titles.at(-1)]);
+});
