@@ -37,13 +37,25 @@ const sharedLexicon: Plugin = {
  */
 const INSTALLED = ['ignore', 'picocolors', 'picomatch', ...Object.keys(manifest.peerDependencies)];
 
-/** Bundled libraries that `lazy` loads. Each is a file of its own, which holds only the exports that we use. */
-const LAZY_LIBRARIES = {
-  satteri: '{ markdownToMdast, mdxToMdast }',
-  'js-yaml': '{ load }',
-  yaml: '{ parseDocument, visit }',
-  'string-width': '{ default }',
+/** Bundled libraries that `lazy` loads, by the file that holds them. It holds only the exports that we use. */
+const LAZY_LIBRARIES: Record<string, Record<string, string>> = {
+  satteri: { satteri: '{ markdownToMdast, mdxToMdast }' },
+  mdx: {
+    'micromark-extension-gfm': '{ gfm }',
+    'micromark-extension-math': '{ math }',
+    'micromark-extension-mdxjs': '{ mdxjs }',
+    'mdast-util-gfm': '{ gfmFromMarkdown }',
+    'mdast-util-math': '{ mathFromMarkdown }',
+    'mdast-util-mdx': '{ mdxFromMarkdown }',
+  },
+  'js-yaml': { 'js-yaml': '{ load }' },
+  yaml: { yaml: '{ parseDocument, visit }' },
+  'string-width': { 'string-width': '{ default }' },
 };
+
+const libraryFiles = Object.entries(LAZY_LIBRARIES).flatMap(([file, libraries]) =>
+  Object.keys(libraries).map((name) => [name, `./${file}.cjs`]),
+);
 
 const listCode = (): string[] => ['package.json', ...walk('src').map((file) => `src/${file}`)];
 
@@ -55,9 +67,7 @@ const forNode: BuildOptions = {
   external: INSTALLED,
   define: {
     'import.meta.codeDigest': JSON.stringify(digest(listCode().map((file) => readFileSync(file, 'utf8')))),
-    'import.meta.libraries': JSON.stringify(
-      Object.fromEntries(Object.keys(LAZY_LIBRARIES).map((name) => [name, `./${name}.cjs`])),
-    ),
+    'import.meta.libraries': JSON.stringify(Object.fromEntries(libraryFiles)),
   },
   // The package's entry would bring in a DOM and a second table of entities, where we use only the parser.
   alias: { htmlparser2: './node_modules/htmlparser2/dist/esm/Parser.js' },
@@ -104,17 +114,18 @@ await bundle({
   entryPoints: { cli: 'src/cli/main.ts' },
 });
 await build({ outfile: `${outdir}/words.cjs`, format: 'cjs', platform: 'node', entryPoints: [LEXICON] });
-for (const [name, exports] of Object.entries(LAZY_LIBRARIES)) {
+for (const [file, libraries] of Object.entries(LAZY_LIBRARIES)) {
+  const lines = Object.entries(libraries).map(([name, exports]) => `export ${exports} from '${name}';`);
   await bundle({
-    stdin: { contents: `export ${exports} from '${name}';`, resolveDir: '.' },
-    outfile: `${outdir}/${name}.cjs`,
+    stdin: { contents: lines.join('\n'), resolveDir: '.' },
+    outfile: `${outdir}/${file}.cjs`,
     bundle: true,
     platform: 'node',
     target: forNode.target,
     // satteri finds its native code from its own folder, which is why we depend on the exact version that is bundled.
     banner: {
       js:
-        name === 'satteri'
+        file === 'satteri'
           ? "const moduleUrl = require('node:url').pathToFileURL(require.resolve('satteri')).href;"
           : '',
     },

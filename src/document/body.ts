@@ -2,6 +2,7 @@ import { once } from '../platform/lazy.ts';
 import { makeStructure } from './blank.ts';
 import { IGNORE, readComments } from './comments.ts';
 import { isDialect } from './format.ts';
+import { mayParseSlowly } from './limits.ts';
 import { abridge } from './markdown/abridge.ts';
 import { type Parsed, parseMarkdown } from './markdown/parse.ts';
 import { INLINE_NODES, readStructure } from './markdown/structure.ts';
@@ -68,7 +69,8 @@ export function readBody(base: Prose, format: Format): Body {
       return locateAll(base, [...getIgnored().exemptions, ...marked]);
     },
     findFaults() {
-      const invalid = format === 'mdx' && MDX_SYNTAX.test(text) ? parseWhole()?.fault : undefined;
+      const mayFail = (format === 'mdx' && MDX_SYNTAX.test(text)) || mayParseSlowly(text);
+      const invalid = mayFail ? parseWhole()?.fault : undefined;
       return locateAll(base, [...(invalid ? [invalid] : []), ...getIgnored().faults]);
     },
   };

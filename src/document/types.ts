@@ -4,6 +4,12 @@ export type Format = 'markdown' | 'mdx' | 'markdoc' | 'html' | 'yaml' | 'json' |
 /** The formats that are Markdown at heart. MDX and Markdoc have no indented code, and MDX has JSX in place of HTML. */
 export type Dialect = Extract<Format, 'markdown' | 'mdx' | 'markdoc'>;
 
+/** What renders a site's articles: remark by default on Astro 5 and 6, and satteri on Astro 7. */
+export type Parser = 'remark' | 'satteri';
+
+/** A site's parser for each format, where that is known. */
+export type Parsers = Partial<Record<Format, Parser>>;
+
 /** UTF-16 offsets; `end` is one past the last unit. */
 export interface Range {
   start: number;
@@ -49,6 +55,8 @@ export interface Fault extends Range {
   isEncoding?: boolean;
   /** Astro may well read what we couldn't. */
   isDoubtful?: boolean;
+  /** This is MDX that remark refuses and satteri takes. */
+  isRemarkOnly?: boolean;
 }
 
 /** A piece of Markdown with its marks, such as `**a**`. `content` is what lies between the marks. */

@@ -19,11 +19,13 @@ export function once<Result>(work: () => Result): () => Result {
  * need few of them. `require` keeps the callers synchronous.
  */
 export function lazy<Module>(name: string): () => Module {
-  // An import of Node's module would keep the refinement, which never calls this, from loading on other servers.
-  return once(
-    () =>
-      process.getBuiltinModule('node:module').createRequire(import.meta.url)(
-        import.meta.libraries?.[name] ?? name,
-      ) as Module,
-  );
+  return once(() => getRequire()(findLibrary(name)) as Module);
 }
+
+/** The path of the file that `lazy` loads for a library. */
+export function findLibrary(name: string): string {
+  return getRequire().resolve(import.meta.libraries?.[name] ?? name);
+}
+
+// An import of Node's module would keep the refinement, which never calls this, from loading on other servers.
+const getRequire = once(() => process.getBuiltinModule('node:module').createRequire(import.meta.url));

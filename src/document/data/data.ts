@@ -3,7 +3,7 @@ import { once } from '../../platform/lazy.ts';
 import { endOfLine, lastAtMost } from '../../platform/search.ts';
 import { IGNORE, readComments } from '../comments.ts';
 import { parseField, readFields, valueAt } from '../fields.ts';
-import { MAX_NESTING } from '../limits.ts';
+import { MAX_NESTING, MAX_TEXTS } from '../limits.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
 import { excerpt, locateAll } from '../prose.ts';
 import { outside } from '../ranges.ts';
@@ -29,6 +29,7 @@ const CLOSING_FENCE = /\n(?:---|\+\+\+)(?:[ \t]*\n)?/;
 const MAX_SHORT_DATA = 2_000;
 
 const TOO_MUCH = `This data nests more than ${MAX_NESTING} deep, or its aliases repeat too much text, so a part of it was not read. Flatten it.`;
+const TOO_MANY = `This data has more than ${MAX_TEXTS.toLocaleString('en')} texts, so it was not read. Split it up, or ignore it.`;
 
 /** Reads an article's front matter, and says where in the article's text its body begins. */
 export function readFrontMatter(article: Prose): { matter?: Data; bodyStart?: number } {
@@ -68,6 +69,7 @@ export function readData(base: Prose, format: DataFormat): Data {
   }
 
   const { leaves, isComplete } = listStrings(value);
+  if (leaves.length > MAX_TEXTS) return withoutValue([{ start: 0, end: 0, message: TOO_MANY }]);
   const hasIgnores = format !== 'json' && text.includes(IGNORE);
   const { exemptions, faults } = hasIgnores ? readIgnores(text, getLiterals().all) : { exemptions: [], faults: [] };
   return {

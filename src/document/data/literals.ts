@@ -32,8 +32,7 @@ export function findLiterals(text: string, format: DataFormat): Literals {
 }
 
 function numberYaml(text: string, all: Range[]): unknown {
-  // The search for repeated keys takes quadratic time, and the data is known to be valid.
-  const document = yaml().parseDocument(text, { ...YAML_OPTIONS, uniqueKeys: false });
+  const document = yaml().parseDocument(text, YAML_OPTIONS);
   yaml().visit(document, {
     Scalar(role, node) {
       if (typeof node.value !== 'string' || !node.range) return;

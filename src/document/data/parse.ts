@@ -1,5 +1,5 @@
 import type { ParseError as JsonError } from 'jsonc-parser';
-import type { DocumentOptions, SchemaOptions } from 'yaml';
+import type { DocumentOptions, ParseOptions, SchemaOptions } from 'yaml';
 import { lazy } from '../../platform/lazy.ts';
 import { indexOffsets, makeFault } from '../position.ts';
 import type { Fault, Format } from '../types.ts';
@@ -15,12 +15,13 @@ export const yaml = lazy<typeof import('yaml')>('yaml');
 export const jsonc = lazy<typeof import('jsonc-parser')>('jsonc-parser');
 const toml = lazy<typeof import('smol-toml')>('smol-toml');
 
-/** The options that Astro gives to yaml, except that it prints no warnings. */
-export const YAML_OPTIONS: DocumentOptions & SchemaOptions = {
+/** The options that Astro gives to yaml, except that it prints no warnings, and skips the quadratic search for repeated keys. */
+export const YAML_OPTIONS: DocumentOptions & ParseOptions & SchemaOptions = {
   schema: 'core',
   customTags: ['timestamp'],
   merge: true,
   logLevel: 'error',
+  uniqueKeys: false,
 };
 
 /** What the errors of js-yaml (`reason`, `mark`) and smol-toml (`line`, `column`) tell. */
@@ -42,6 +43,7 @@ function parseYaml(text: string): unknown {
   try {
     return jsYaml().load(text);
   } catch (error) {
+    if ((error as ParseError).reason === 'duplicated mapping key') throw error;
     // yaml takes more, such as control characters and the unknown tag in `title: !important …`.
     const document = yaml().parseDocument(text, YAML_OPTIONS);
     if (document.errors.length > 0) throw error;

@@ -19,6 +19,7 @@ export function alignValue(literal: Prose, value: string): Prose {
   const content = excerpt(literal, opener.length);
   const spelling = opener.startsWith('"') ? rewrite(content, findEscapes(content.text)) : content;
   const { text } = spelling;
+  if (text.startsWith(value)) return excerpt(spelling, 0, value.length);
   const offsets = new Uint32Array(value.length + 1);
   let at = 0;
   for (let index = 0; index < value.length; index++) {

@@ -1,17 +1,14 @@
 import type { Root } from 'mdast';
-import type { Features, MathNode } from 'satteri';
-import { errorMessage } from '../../platform/errors.ts';
-import { lazy } from '../../platform/lazy.ts';
+import type { MathNode } from 'satteri';
 import { matchAt } from '../../platform/search.ts';
-import { indexOffsets, makeFault } from '../position.ts';
+import { TOO_COMPLEX } from '../limits.ts';
 import { rewrite, verbatim } from '../prose.ts';
 import type { Dialect, Fault, Range } from '../types.ts';
 import { findProseBlocks } from './maths.ts';
+import { parseMdx } from './mdx.ts';
 import { getRange } from './nodes.ts';
 import { findPluginSyntax, type PluginSyntax } from './plugins.ts';
-
-/** Astro 7's own parser. It is native code, so the refinement must not import this module. */
-const satteri = lazy<typeof import('satteri')>('satteri');
+import { parseWithSatteri } from './satteri.ts';
 
 /** A parsed body. All offsets are those of the text that was given. */
 export interface Parsed {
@@ -19,20 +16,11 @@ export interface Parsed {
   plugins: PluginSyntax[];
   /** The `$$` blocks that hold prose. In `tree` they are paragraphs. */
   proseBlocks: MathNode[];
-  /** Why MDX is invalid. `tree` then has it as Markdown. */
+  /** Why the text could not be parsed. `tree` then has MDX as Markdown, and Markdown as nothing. */
   fault?: Fault;
 }
 
-/** `$$` is maths, and `$` is left to `findInlineMaths`. */
-const DISPLAY_MATHS: Features['math'] = { singleDollarTextMath: false };
-
 const STATEMENT = /(?:import|export) /y;
-
-/** satteri's errors read `3:5: The problem (1:1) (rule-name)`, and count from the end of the front matter. */
-const MDX_ERROR = /^(?:(\d+):(\d+)\S*: )?(.*?)(?: \([\w-]+:[\w-]+\))?$/s;
-
-/** No plugin mends these. Anything else may be syntax that the site adds, and must not fail a build that Astro passes. */
-const UNBALANCED_TAGS = /closing (?:tag|slash)/i;
 
 /** Parses a body. */
 export function parseMarkdown(text: string, dialect: Dialect): Parsed {
@@ -51,39 +39,22 @@ export function parseMarkdown(text: string, dialect: Dialect): Parsed {
 }
 
 function parseDialect(text: string, dialect: Dialect): Pick<Parsed, 'tree' | 'fault'> {
-  if (dialect === 'mdx') return parseMdx(text);
-  const features = { frontmatter: false, math: DISPLAY_MATHS };
-  return { tree: satteri().markdownToMdast(dialect === 'markdoc' ? unindent(text) : text, { features }) as Root };
+  if (dialect !== 'mdx') {
+    const tree = parseWithSatteri('markdownToMdast', dialect === 'markdoc' ? unindent(text) : text);
+    return tree ? { tree } : { tree: { type: 'root', children: [] }, fault: TOO_COMPLEX };
+  }
+  const { tree, fault } = parseMdx(text);
+  return { tree: tree ?? parseInvalidMdx(text), fault };
 }
 
-function parseMdx(text: string): Pick<Parsed, 'tree' | 'fault'> {
-  const { mdxToMdast } = satteri();
-  const errors: unknown[] = [];
-  // `$a<b$` is valid on a site with a maths plugin, and `<b>$$a</b>$$` on a site without one.
-  for (const math of text.includes('$') ? [DISPLAY_MATHS, true, false] : [false]) {
-    try {
-      return { tree: mdxToMdast(text, { features: { frontmatter: false, math } }) as Root };
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  // As Markdown, its tags are HTML. Its imports and exports would be paragraphs of English.
+/** As Markdown, its tags are HTML. Its imports and exports would be paragraphs of English. */
+function parseInvalidMdx(text: string): Root {
   const { tree } = parseDialect(text, 'markdoc');
   tree.children = tree.children.map((node) => {
     const isStatement = node.type === 'paragraph' && matchAt(STATEMENT, text, getRange(node).start);
     return isStatement ? { type: 'mdxjsEsm', value: '', position: node.position } : node;
   });
-  return { tree, fault: describeMdxError(errors[0], text) };
-}
-
-function describeMdxError(error: unknown, text: string): Fault {
-  const [, line = 1, column = 1, reason = ''] = MDX_ERROR.exec(errorMessage(error)) ?? [];
-  const problem = reason.replace(/ \(\d+:\d+(?:-\d+:\d+)?\)/g, '');
-  const isDoubtful = !UNBALANCED_TAGS.test(problem);
-  const subject = isDoubtful ? 'Unless a plugin reads it, this' : 'This';
-  const message = `${subject} is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
-  const offset = indexOffsets(text)({ line: Number(line), column: Number(column) });
-  return { ...makeFault(text, offset, message), isDoubtful };
+  return tree;
 }
 
 /** The text with letters in place of some ranges, so that the parser takes them for words. */

@@ -60,6 +60,8 @@ function addNode(structure: Structure, node: Nodes, parent: Parents, text: strin
       structure.texts.push({ start, end });
       break;
     case 'paragraph':
+      // MDX makes no paragraph of a line that holds only elements, such as `<Note>…</Note>`.
+      if (node.children[0]?.type.startsWith('mdx') && node.children.every(isJsxOrBlank)) break;
       structure.paragraphs.push({ start, end, parent: PARENTS[parent.type] ?? 'other' });
       break;
     case 'heading':
@@ -114,11 +116,16 @@ function addNode(structure: Structure, node: Nodes, parent: Parents, text: strin
   }
 }
 
+function isJsxOrBlank(node: Nodes): boolean {
+  return node.type === 'text' ? node.value.trim() === '' : node.type.startsWith('mdx');
+}
+
 function addElement(structure: Structure, { name, href, start, end }: Element, text: string): void {
   if (QUOTING_ELEMENT.test(name)) structure.quotations.push({ start, end });
   if (holdsCode(name)) structure.inlineCode.push({ start, end });
   if (name !== 'a' && !EMPHASIS_ELEMENT.test(name)) return;
-  const content = { start: text.indexOf('>', start) + 1, end: text.lastIndexOf('</', end - 1) };
+  const source = text.slice(start, end);
+  const content = { start: start + source.indexOf('>') + 1, end: start + source.lastIndexOf('</') };
   if (content.start <= start || content.start > content.end) return;
   if (name !== 'a') structure.emphases.push({ start, end, content, kind: 'element' });
   else if (href) structure.links.push({ start, end, content, url: href });

@@ -34,6 +34,9 @@ const SHOWN_META = /^(?:(?:og|twitter):)?(?:title|description|site_name|image:al
 /** The kinds of `<input>` whose value is sent, and never shown. */
 const UNSHOWN_INPUT = /^(?:hidden|checkbox|radio|password)$/i;
 
+/** Browsers stop nesting elements at this depth too. */
+const MAX_OPEN_ELEMENTS = 512;
+
 /** Reads the stretches of a text that are raw HTML, which are in order. An element may span several of them. */
 export function readHtml(text: string, stretches: readonly Range[]): Markup {
   // The parser sees the HTML alone. Between stretches only the end of a comment counts, as in `<div>\n<!-- a\n\nb -->`.
@@ -93,6 +96,13 @@ export function parseHtml(html: string): ParsedHtml {
         const element = { name, writtenName, lang: undefined, start, end: html.length, isClosed: false };
         open.push(element);
         parsed.elements.push(element);
+        // The parser moves the whole of two private lists at each tag, so it would take quadratic time if they grew.
+        // The outermost element is left unclosed, and the second list is idle under `recognizeSelfClosing`.
+        const { stack, foreignContext } = parser as unknown as Record<'stack' | 'foreignContext', unknown[]>;
+        foreignContext.length = 0;
+        if (stack.length <= MAX_OPEN_ELEMENTS) return;
+        stack.pop();
+        open.shift();
       },
       onattribute(key, value, quote) {
         const owner = open.at(-1) as HtmlElement;

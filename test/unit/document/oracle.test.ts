@@ -3,10 +3,9 @@ import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { mathFromMarkdown } from 'mdast-util-math';
-import { mdxFromMarkdown } from 'mdast-util-mdx';
 import { gfm } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
-import { mdxjs } from 'micromark-extension-mdxjs';
+import { mdxToMdast } from 'satteri';
 import { expect, test } from 'vitest';
 import { readDocument } from '../../../src/document/document.ts';
 import { parseMarkdown } from '../../../src/document/markdown/parse.ts';
@@ -16,11 +15,13 @@ import { findVisibleText } from '../../../src/document/markup/markup.ts';
 import { verbatim } from '../../../src/document/prose.ts';
 import { arbitraryArticle, arbitraryMarkdown } from './arbitrary-markdown.ts';
 
-/** The tree of remark's parser, which Astro 5 and 6 use. */
+/** The tree of the parser that we don't use for a dialect: remark's for Markdown, and satteri's for MDX. */
 function parseWithOracle(text: string, isMdx: boolean): Root {
+  const maths = { singleDollarTextMath: false };
+  if (isMdx) return mdxToMdast(text, { features: { frontmatter: false, math: maths } });
   return fromMarkdown(text, {
-    extensions: [gfm(), math({ singleDollarTextMath: false }), isMdx ? mdxjs() : {}],
-    mdastExtensions: [gfmFromMarkdown(), mathFromMarkdown(), mdxFromMarkdown()],
+    extensions: [gfm(), math(maths)],
+    mdastExtensions: [gfmFromMarkdown(), mathFromMarkdown()],
   });
 }
 
@@ -39,7 +40,8 @@ test.each(['markdown', 'mdx'] as const)('in %s, skipping the parse of a plain te
     const parsed = findVisibleText(verbatim(text), readTree(tree, text, plugins));
     expect(readDocument(text, dialect, { isBodyOnly: true }).body.text).toBe(parsed.text);
   });
-  fc.assert(property, { seed: 1, numRuns: 1_000 });
+  // Invalid MDX may take a child process to read.
+  fc.assert(property, { seed: 1, numRuns: dialect === 'mdx' ? 300 : 1_000 });
 });
 
 // On broken markup the two disagree about once in a hundred texts, and either may be the one that a site uses.
