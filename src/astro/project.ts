@@ -1,14 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig } from 'astro';
+import { tryReading } from '../core/content.ts';
 import type { I18n, Site } from '../core/site.ts';
+import type { Parser, Parsers } from '../document/types.ts';
 import { findRoot } from '../pipeline/config.ts';
+import { ASTRO_CONFIGS } from '../platform/file-names.ts';
 import { relativePath } from '../platform/paths.ts';
 
 const MARKDOWN = ['.md', '.markdown', '.mdown', '.mkdn', '.mkd', '.mdwn'];
 const DATA = ['.json', '.yaml', '.yml', '.toml'];
 const HANDLERS: Record<string, string> = { '@astrojs/mdx': '.mdx', '@astrojs/markdoc': '.mdoc' };
+const PARSERS: Record<string, Parser> = { unified: 'remark', satteri: 'satteri' };
+const OWN_MDX_PROCESSOR = /mdx\(\s*\{.*(?:processor|extendMarkdownConfig)/s;
 
 /** What Astro's config says of a project, before any content has loaded. */
 export interface Project extends Omit<Site, 'collections'> {
@@ -50,6 +55,7 @@ export function readProject(config: AstroConfig): Project {
     i18n: readI18n(config),
     hasMarkdownPlugins: hasPlugins(config.markdown),
     isCjkFriendly: dependsOnCjkFriendly(root),
+    parsers: findParsers(config.markdown, astroRoot),
     cacheDir: fileURLToPath(new URL('content-gate/', config.cacheDir)),
   };
 }
@@ -59,10 +65,19 @@ function findLegacyMode(flags: { collections?: boolean; collectionsBackwardsComp
   return flags.collectionsBackwardsCompat ? 'compatible' : undefined;
 }
 
+type MarkdownConfig = object & { processor?: { name?: string; options?: object } };
+
+/** MDX takes the processor of Markdown unless its own options say otherwise, which only the config's text can show. */
+function findParsers({ processor }: MarkdownConfig, astroRoot: string): Parsers {
+  const markdown = PARSERS[processor?.name ?? 'unified'];
+  const hasOwn = ASTRO_CONFIGS.some((file) => OWN_MDX_PROCESSOR.test(tryReading(path.join(astroRoot, file)) ?? ''));
+  return { markdown, mdx: processor && hasOwn ? undefined : markdown };
+}
+
 /** Plugins are listed as `remarkPlugins` and the like: in `markdown` itself, or in the options of its processor. */
-function hasPlugins(markdown: object & { processor?: { name?: string; options?: object } }): boolean {
+function hasPlugins(markdown: MarkdownConfig): boolean {
   // Any other processor may add to a post by itself.
-  if (!['satteri', 'unified'].includes(markdown.processor?.name ?? 'unified')) return true;
+  if (!PARSERS[markdown.processor?.name ?? 'unified']) return true;
   return [markdown, markdown.processor?.options ?? {}]
     .flatMap(Object.entries)
     .some(([key, list]) => key.endsWith('Plugins') && list?.length > 0);
@@ -70,8 +85,7 @@ function hasPlugins(markdown: object & { processor?: { name?: string; options?: 
 
 /** Such a plugin may be given to Markdown, to MDX or to both, and has no name in the config. Its package has one. */
 function dependsOnCjkFriendly(root: string): boolean {
-  const manifest = path.join(root, 'package.json');
-  return existsSync(manifest) && /cjk-friendly[\w-]*"\s*:/.test(readFileSync(manifest, 'utf8'));
+  return /cjk-friendly[\w-]*"\s*:/.test(tryReading(path.join(root, 'package.json')) ?? '');
 }
 
 /** Astro takes a locale as a tag or as an object, and the default one by its path or by any of its tags. */

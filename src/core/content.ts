@@ -81,11 +81,11 @@ export function tryReading(file: string): string | undefined {
 }
 
 /** What the rules are told of any file of a site. */
-export function describeSiteOrigin({ i18n, isCjkFriendly }: Pick<Site, SiteWide>): Pick<Origin, SiteWide> {
-  return { i18n, isCjkFriendly };
+export function describeSiteOrigin({ i18n, isCjkFriendly, parsers }: Pick<Site, SiteWide>): Pick<Origin, SiteWide> {
+  return { i18n, isCjkFriendly, parsers };
 }
 
-type SiteWide = 'i18n' | 'isCjkFriendly';
+type SiteWide = 'i18n' | 'isCjkFriendly' | 'parsers';
 
 /** What the rules are told of some content, besides its document. */
 export function describeOrigin(site: Site, content: Content): Origin {

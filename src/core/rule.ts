@@ -1,4 +1,4 @@
-import type { Document, Field, Prose, Range } from '../document/types.ts';
+import type { Document, Field, Parsers, Prose, Range } from '../document/types.ts';
 import type { Tracker } from '../platform/progress.ts';
 import { type Finding, type Place, WHOLE_FILE } from './finding.ts';
 import type { Inventory } from './inventory.ts';
@@ -84,6 +84,7 @@ export interface Origin {
   html?: string;
   /** The site's Markdown takes `**` for emphasis beside CJK punctuation, as it does with remark-cjk-friendly. */
   isCjkFriendly?: boolean;
+  parsers?: Parsers;
   /** Its fields come from a loader or a schema, so they aren't in its source and may hold a schema's defaults. */
   detached?: boolean;
 }

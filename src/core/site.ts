@@ -1,3 +1,4 @@
+import type { Parsers } from '../document/types.ts';
 import type { Base, ProjectLayout } from './inventory.ts';
 
 /** What Astro holds for an entry, once its loader and its schema have run. */
@@ -105,6 +106,7 @@ export interface Site extends Omit<ProjectLayout, 'collections'> {
   i18n?: I18n;
   /** The site uses a plugin that takes `**` for emphasis beside CJK punctuation. */
   isCjkFriendly?: boolean;
+  parsers?: Parsers;
   publicDir: string;
   outDir: string;
   cacheDir: string;

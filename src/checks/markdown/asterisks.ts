@@ -1,6 +1,6 @@
 import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
-import type { Document, Range } from '../../document/types.ts';
+import type { Document, Parser, Range } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
 import { endOfMatch, matchesAt } from '../../platform/search.ts';
 import { isPlainlyCode } from './skim.ts';
@@ -23,6 +23,10 @@ const PUNCTUATION = String.raw`[\p{P}\p{S}]`;
 const BOUNDARY = String.raw`(?:\s|(?=[\0-\uFFFF])${PUNCTUATION})`;
 const OPENS = String.raw`(?:\*\*(?!\s|${PUNCTUATION})|(?<=^|${BOUNDARY})\*\*(?=\S))`;
 const CLOSES = String.raw`(?:(?<!\s|${PUNCTUATION})\*\*|(?<=\S)\*\*(?=$|${BOUNDARY}))`;
+
+const PARSERS = ['remark', 'satteri'] as const;
+/** The symbols that take two UTF-16 units. The parsers agree on shorter ones, such as ✅. */
+const EMOJI = new RegExp(String.raw`(?![\0-\uFFFF])${PUNCTUATION}`, 'gu');
 
 /** A bare address runs on to the next space, and takes a closing mark with it: `**https://example.org**です`. */
 const IN_ADDRESS = String.raw`(?=\*\*\S)(?<=(?<!\]\()https?://\S{0,200})`;
@@ -52,9 +56,29 @@ const MEANT = new RegExp(
   'y',
 );
 
-/** Whether the `**` at one offset of a text can open bold text, and the one at another can close it. */
+/** Whether the `**` at one offset of a text can open bold text, and the one at another can close it, in both parsers. */
 export function canEnclose(text: string, opener: number, closer: number): boolean {
   return matchesAt(OPENER, text, opener) && matchesAt(CLOSER, text, closer);
+}
+
+/** The parsers in which one `**` can open bold text and the other can close it. */
+export function listEnclosingParsers(text: string, opener: number, closer: number): Parser[] {
+  const start = Math.max(0, opener - 2);
+  const around = text.slice(start, closer + 4);
+  return PARSERS.filter((parser) => canEnclose(replaceEmoji(around, parser), opener - start, closer - start));
+}
+
+/** Whether a run can open or close bold text in one parser, and not in the other. */
+export function dependsOnParser(source: string, { start, end }: Range): boolean {
+  const around = `${source.slice(Math.max(0, start - 2), start).padStart(2)}**${source.slice(end, end + 2)}`;
+  return [OPENER, CLOSER].some(
+    (job) => PARSERS.filter((parser) => matchesAt(job, replaceEmoji(around, parser), 2)).length === 1,
+  );
+}
+
+/** remark looks at UTF-16 units, so it takes 🔥 for two letters. satteri takes it for punctuation. */
+function replaceEmoji(text: string, parser: Parser): string {
+  return text.replace(EMOJI, parser === 'remark' ? 'xx' : '!!');
 }
 
 /** A cheap test of the source: whether it has a `**` that is neither in code nor half of a pair that plainly works. */

@@ -1,8 +1,15 @@
 import type { DocumentContext, DocumentProblem, DocumentRule } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
-import type { Document } from '../../document/types.ts';
+import type { Document, Parser } from '../../document/types.ts';
 import { matchesAt } from '../../platform/search.ts';
-import { canEnclose, groupRuns, mayHaveLiteralRun, type Run } from './asterisks.ts';
+import {
+  canEnclose,
+  dependsOnParser,
+  groupRuns,
+  listEnclosingParsers,
+  mayHaveLiteralRun,
+  type Run,
+} from './asterisks.ts';
 
 /** Reports `**` that was meant as bold and is published as asterisks. */
 export const brokenEmphasis: DocumentRule<'broken-emphasis'> = {
@@ -38,6 +45,8 @@ const SAME_JOB = [
   /(?<=[\p{L}\p{N}%])\*\*(?=$|[\s,.;()（])/uy,
   // Unpacked arguments and powers: **config, (1 + r)**years
   /(?<=^|[\s()])\*\*(?=[a-z_])/y,
+  // Negative powers: x**-a + y**-b
+  /(?<=[\w)])\*\*(?=-\w)/y,
   // Globs that begin with any folder
   /\*\*\//y,
 ];
@@ -59,9 +68,14 @@ function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
   const { document, origin } = context;
   const runs = all.filter(({ start, end }) => end - start > 1);
   const published = runs.filter((run) => (origin.html === undefined ? run.isLiteral : isRendered(context, run)));
-  if (published.length === 0) return [];
+  // Beside an emoji, `isLiteral` says nothing of what the site's parser does.
+  const isDisputed = runs.some((run) => dependsOnParser(document.source, run));
+  const mayDiffer = isDisputed && origin.html === undefined && findSiteParser(context) !== undefined;
+  if (published.length === 0 && !mayDiffer) return [];
   const isCjkFriendly =
-    origin.html === undefined ? origin.isCjkFriendly : runs.some((run) => run.isLiteral && !isRendered(context, run));
+    origin.html === undefined || isDisputed
+      ? origin.isCjkFriendly
+      : runs.some((run) => run.isLiteral && !isRendered(context, run));
   const isFault = (pair: Pair): boolean => !(isCjkFriendly && needsOnlyCjkPlugin(document, pair));
 
   // Writers pair their marks in order. The parser may not: in `**A（a）**と**B（b）**です` it makes と bold.
@@ -69,16 +83,18 @@ function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
   if (inOrder.lone.length === 0) {
     // An asterisk that is left over could pair with another once these are gone.
     const isCertain = all.every(({ start, end, isLiteral }) => end - start > 1 || !isLiteral);
-    return inOrder.pairs
-      .filter((pair) => isBroken(document, pair) && isFault(pair))
-      .map((pair) => ({ ...describePair(document, pair), suggestion: isCertain ? mend(document, pair) : undefined }));
+    const faults = inOrder.pairs.filter((pair) => isBroken(document, pair) && isFault(pair));
+    return followSiteParser(context, faults).map((pair) => ({
+      ...describePair(document, pair),
+      suggestion: isCertain ? mend(document, pair) : undefined,
+    }));
   }
 
   // With a mark too many, only those that the parser left as text can be trusted to belong together.
   const literal = published.filter(({ isLiteral }) => isLiteral);
   const { pairs, lone } = pairRuns(document, literal);
   return [
-    ...pairs.filter(isFault).map((pair) => describePair(document, pair)),
+    ...followSiteParser(context, pairs.filter(isFault)).map((pair) => describePair(document, pair)),
     ...lone
       .filter(({ index }) => matchesAt(LONE, document.body.text, index))
       .map(({ start, end }) => ({ start, end, message: MESSAGES.lone })),
@@ -112,8 +128,27 @@ function couldBeBold(text: string, [opener, closer]: Pair): boolean {
 }
 
 /** A pair that is right in itself may have lost one mark to a wrong pair, and works again once that is mended. */
-function isBroken({ source }: Document, [opener, closer]: Pair): boolean {
-  return (opener.isLiteral && closer.isLiteral) || !canEnclose(source, opener.end - 2, closer.start);
+function isBroken(document: Document, pair: Pair): boolean {
+  return pair.every(({ isLiteral }) => isLiteral) || listParsers(document, pair).length < 2;
+}
+
+function listParsers({ source }: Document, [opener, closer]: Pair): Parser[] {
+  return opener.isInHtml ? [] : listEnclosingParsers(source, opener.end - 2, closer.start);
+}
+
+/** The parser whose view of emoji decides. A CJK-friendly plugin has a view of its own. */
+function findSiteParser({ document, origin }: DocumentContext): Parser | undefined {
+  return origin.isCjkFriendly ? undefined : origin.parsers?.[document.format];
+}
+
+/** Leaves out the pairs that the site's parser makes bold. If it isn't known, either will do, unless another pair fails in both. */
+function followSiteParser(context: DocumentContext, broken: Pair[]): Pair[] {
+  const own = findSiteParser(context);
+  const sure = broken.filter((pair) => {
+    const parsers = listParsers(context.document, pair);
+    return parsers.length !== 1 || (own ? parsers[0] !== own : pair.every((run) => isRendered(context, run)));
+  });
+  return own || sure.length === 0 ? sure : broken;
 }
 
 function describePair({ source }: Document, [opener, closer]: Pair): DocumentProblem {

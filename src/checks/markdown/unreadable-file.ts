@@ -14,9 +14,11 @@ export const unreadableFile: DocumentRule<'unreadable-file'> = {
   run: (context) => [...listFaults(context), ...findUnknownRules(context)],
 };
 
-function listFaults({ document: { faults, source } }: DocumentContext): DocumentProblem[] {
+function listFaults({ document: { faults, source }, origin }: DocumentContext): DocumentProblem[] {
+  const parser = origin.parsers?.mdx;
   return faults
-    .filter(({ isEncoding }) => !isEncoding)
+    .filter(({ isEncoding, isRemarkOnly }) => !isEncoding && !(isRemarkOnly && parser === 'satteri'))
+    .map((fault) => (fault.isRemarkOnly && !parser ? { ...fault, isDoubtful: true } : fault))
     .map((fault) => (source.slice(fault.start, fault.end).includes(IGNORE) ? { ...fault, subject: COMMENT } : fault));
 }
 

@@ -57,6 +57,7 @@ test.each([
   '田中**（仮名）と鈴木**（仮名）です。',
   'Use **cfg or **extra here.',
   'It is (1 + r)**years over (1 + g)**years.',
+  '式は x**-a + y**-b です。',
   '対象は**/distと**/buildです。',
   'Fix it or f**k off.',
   '山田**さんの番号は 090-****-**** です。',
@@ -79,6 +80,36 @@ test('the rendered HTML outranks the source', () => {
   expect(findPairs(source, { html: '<p>太字</p>' })).toEqual([]);
   // Remark takes an emoji for a letter, and satteri for punctuation.
   expect(findPairs('**完成！**🎉', { html: '<p>**完成！**🎉</p>' })).toHaveLength(1);
+});
+
+test.each(['a.md', 'a.mdx', 'a.mdoc'])('in %s, an emoji beside ** passes where the parser is not known', (file) => {
+  expect(findPairs('味噌汁は**🔥熱いうち**に飲みます。\n\n🎉**「手前味噌」** ができました。', { file })).toEqual([]);
+  expect(findPairs('🎉**「手前味噌」**ができました。', { file })).toHaveLength(1);
+});
+
+test("an emoji beside ** is reported just where the site's parser leaves asterisks", async () => {
+  const remark = await createMarkdownProcessor({ syntaxHighlight: false, smartypants: false });
+  const renderers = {
+    remark: async (source) => (await remark.render(source)).code,
+    satteri: (source) => markdownToHtml(source).html,
+  };
+  const edge = fc.constantFrom('', '', '🔥', '✅', '⚠️', '𠮷', '％');
+  const outside = fc.constantFrom('は', ' ', '、', '🎉');
+  const bold = fc.tuple(outside, edge, edge, outside).map(([a, b, c, d]) => `前${a}**${b}味噌${c}**${d}後`);
+  const line = fc.array(bold, { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(line, fc.constantFrom('remark', 'satteri'), async (spans, parser) => {
+    const broken = [];
+    for (const span of spans) if ((await renderers[parser](span)).includes('**')) broken.push(/\*.*\*/.exec(span)[0]);
+    const source = spans.join('');
+    const html = await renderers[parser](source);
+    // Broken pairs may close each other, and leave no asterisks.
+    fc.pre(broken.length === 0 || html.includes('**'));
+    for (const origin of [{ file: 'a.md' }, { file: 'a.mdx' }, { file: 'a.md', html }]) {
+      const pairs = findPairs(source, { ...origin, parsers: { markdown: parser, mdx: parser } });
+      expect(pairs.map(([text]) => text)).toEqual(broken);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test('reads the HTML that a loader stored, but no built page', () => {
