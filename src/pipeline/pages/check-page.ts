@@ -118,8 +118,9 @@ export function toPageFinding(problem: PageProblem, file: string, settings: Sett
   const { rule, message, script, isDoubtful, edition, place, shown } = problem;
   // Markup in the middle of the word would be lost with it.
   const suggestion = place.text === shown.block.slice(shown.start, shown.end) ? problem.suggestion : undefined;
-  const severity = chooseSeverity(settings, rule, isDoubtful || edition !== undefined);
-  return severity && { rule, severity, file, message, suggestion, script, ...place };
+  const doubtful = isDoubtful || edition !== undefined || undefined;
+  const severity = chooseSeverity(settings, rule, doubtful);
+  return severity && { rule, severity, doubtful, file, message, suggestion, script, ...place };
 }
 
 type RuleProblem = DocumentProblem & { rule: string };
