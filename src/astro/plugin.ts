@@ -72,10 +72,17 @@ export function refinementPlugin(getOptions: () => Options): Plugin {
 function replaceModule(original: string, writeCode: () => string): Plugin {
   const name = `astro-content-gate:${original}`;
   const replacement = `\0${name}`;
+  let lastImporter: string | undefined;
   return {
     name,
     enforce: 'pre',
-    resolveId: (id, importer) => (id === original && importer !== replacement ? replacement : undefined),
+    resolveId(id, importer) {
+      if (id !== original) return undefined;
+      // A theme may depend on a package that the site itself can't reach.
+      if (importer === replacement) return this.resolve(id, lastImporter);
+      lastImporter = importer;
+      return replacement;
+    },
     load: (id) => (id === replacement ? writeCode() : undefined),
   };
 }
