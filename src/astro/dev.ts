@@ -16,7 +16,7 @@ import type { Attachment, Listener } from './attachment.ts';
 import { logNews, logReport } from './log.ts';
 import { CHECKED_EVENT, REQUEST_EVENT, STATE_EVENT, type ToolbarRequest } from './toolbar/protocol.ts';
 import { type DevCheck, describeState } from './toolbar/state.ts';
-import { repeatMissedEvents } from './watcher.ts';
+import { isAstrosOwn, repeatMissedEvents } from './watcher.ts';
 
 type Setup = HookParameters<'astro:server:setup'>;
 
@@ -58,7 +58,7 @@ export class DevWatch implements Listener {
     repeatMissedEvents(server.watcher, () => this.#attachment().isLoading);
     server.watcher.on('all', (event, target) => {
       const file = relativePath(this.#attachment().project.root, target);
-      if (/(?:^|\/)\.astro\//.test(file)) return;
+      if (isAstrosOwn(file)) return;
       // Saving an entry is what happens all day, and the one change that calls for no new walk of the project.
       if (event !== 'change' || !this.#inventory?.read.has(file) || !/\.md$/.test(file)) this.#inventory = undefined;
       if (!detectFormat(file) && !CODE_FILE.test(file)) return;

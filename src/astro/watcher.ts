@@ -9,6 +9,9 @@ export type Saves = Map<string, Promise<unknown>>;
 /** Vite's watcher drops a file's changes for 50 ms after it has reported one. */
 const RECHECK_MS = 75;
 
+/** Whether Astro writes a file for itself. A second report of its `settings.json` would restart the server. */
+export const isAstrosOwn = (file: string): boolean => file.split(/[\\/]/).includes('.astro');
+
 /**
  * Reports a file again if Astro has missed its last state, as it does when a save first empties the file, or comes while
  * the loaders run. The watcher's `awaitWriteFinish` would mend only the first, and delay every hot reload.
@@ -18,16 +21,17 @@ export function repeatMissedEvents(watcher: Watcher, isLoading: () => boolean): 
   for (const event of ['add', 'change', 'unlink']) {
     // Ahead of the loaders, so that none has read an older version than the one noted here.
     watcher.prependListener(event, (file: string) => {
+      if (isAstrosOwn(file)) return;
       const reported = event === 'unlink' ? undefined : readVersion(file);
       const wasHeard = !isLoading();
-      const recheck = (): unknown => {
-        if (isLoading()) return timers.get(file)?.refresh();
+      const recheck = (): void => {
+        if (isLoading()) return void timers.get(file)?.refresh();
         timers.delete(file);
         const current = readVersion(file);
         if (wasHeard && current === reported) return;
         const missed = current ? (reported ? 'change' : 'add') : 'unlink';
         watcher.emit(missed, file);
-        return watcher.emit('all', missed, file);
+        watcher.emit('all', missed, file);
       };
       clearTimeout(timers.get(file));
       timers.set(file, setTimeout(recheck, RECHECK_MS).unref());

@@ -116,12 +116,20 @@ test('dev ends on what is on disk, however a post is saved', async () => {
       return true;
     }`,
   );
-  const served = site({ 'src/pages/index.astro': INDEX, 'src/content.config.ts': config, [file]: post() });
-  const { after, endsOn } = await serve(served);
+  const eventLogger = `{ name: 'events', hooks: { 'astro:server:setup'({ server }) {
+    server.watcher.on('all', (_, file) => console.log('Heard', file));
+  } } },`;
+  const served = site({
+    'astro.config.mjs': astroConfig({ before: eventLogger }),
+    'src/pages/index.astro': INDEX,
+    'src/content.config.ts': config,
+    [file]: post(),
+  });
+  const { log, after, endsOn } = await serve(served);
   const save = (text) => served.write({ [file]: text });
-  const saveByRename = (text) => {
+  const saveByRename = (text, target = file) => {
     served.write({ 'a.tmp': text });
-    renameSync(served.path('a.tmp'), served.path(file));
+    renameSync(served.path('a.tmp'), served.path(target));
   };
 
   for (const [write, first, title, body, totals] of [
@@ -136,22 +144,33 @@ test('dev ends on what is on disk, however a post is saved', async () => {
   }
 
   /** Saves while the schema is held up by the title 遅い. */
-  async function saveMeanwhile(start, text) {
+  async function saveMeanwhile(start, change) {
     await after(start, 'Waiting');
-    save(text);
+    change();
     // Long enough for the watcher to report the save.
     await setTimeout(300);
     served.write({ go: '' });
   }
-  await saveMeanwhile(() => save(titled('遅い', DIRTY)), titled('四'));
+  await saveMeanwhile(
+    () => save(titled('遅い', DIRTY)),
+    () => save(titled('四')),
+  );
   await endsOn(['a: 四'], 'No errors');
 
   // A new config runs the loader again, which hears of no saves until it has ended.
   served.write({ 'src/content/blog/b.md': titled('遅い') });
   await endsOn(['a: 四', 'b: 遅い'], 'No errors');
   served.remove('go');
-  await saveMeanwhile(() => served.write({ 'src/content.config.ts': `${config}\n// Saved` }), titled('五', DIRTY));
+  await saveMeanwhile(
+    () => served.write({ 'src/content.config.ts': `${config}\n// Saved` }),
+    () => {
+      save(titled('五', DIRTY));
+      saveByRename('{}', '.astro/own.json');
+    },
+  );
   await endsOn(['a: 五', 'b: 遅い'], '1 error');
+  // Astro would restart if it heard twice of the settings that it saves there.
+  expect(log.output).not.toMatch(/own\.json.*own\.json/s);
 });
 
 test('checks are safe beside a running dev server, and beside each other', async () => {
