@@ -1,5 +1,5 @@
 import { estimateRate } from './rates.ts';
-import { readChive } from './sources/chive.ts';
+import { readChive } from './sources/spacy.ts';
 import { type Headword, readSudachi } from './sources/sudachi.ts';
 import { readMessages } from './sources/vscode.ts';
 
@@ -43,7 +43,8 @@ export function collectJapanese(ipadic: Headword[]): Japanese {
   const isName = ({ partOfSpeech }: Headword): boolean => partOfSpeech.includes('固有名詞');
   const isWord = (headword: Headword): boolean => !isName(headword) && !/^(補助)?記号|文語/.test(headword.partOfSpeech);
   const all = [...ipadic, ...readSudachi()];
-  const ranks = readChive();
+  const inKanji = [...readChive()].filter(([word]) => /^[㐀-鿿]/.test(word));
+  const ranks = new Map(inKanji.map(([word, { rank }]) => [word, rank]));
   const rates = estimateRates(all, ranks);
   const listKanji = (headwords: Headword[], partOfSpeech: RegExp): string[] =>
     headwords

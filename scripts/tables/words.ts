@@ -124,7 +124,8 @@ export function listSpellings(word: string, vocabulary: Vocabulary): [string, st
   return [respell(word, vocabulary), respell(makeTraditional(word, vocabulary), vocabulary)];
 }
 
-function makeTraditional(word: string, { forms }: Vocabulary): string {
+/** A word of simplified Chinese in traditional forms. */
+export function makeTraditional(word: string, { forms }: Vocabulary): string {
   return convert(word, (kanji) => forms.toTraditional.get(kanji));
 }
 

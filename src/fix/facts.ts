@@ -14,10 +14,13 @@ export interface Fact extends Range {
   name?: Name;
 }
 
-/** A number; or code, a tag or an address; or one of Markdown's marks; or a line's end. */
-const NOT_WORDS = new RegExp(String.raw`(\p{Nd}+(?:[.,]\p{Nd}+)*)|www\.|[${HIDDEN}\\*_~\x60[\]<>{}|]|(?:  )?\n+`, 'gu');
+/** A number; or code, a tag, an address or its query; or one of Markdown's marks; or a line's end. */
+const NOT_WORDS = new RegExp(
+  String.raw`(\p{Nd}+(?:[.,]\p{Nd}+)*)|www\.|\?\w+=|[${HIDDEN}\\*_~\x60[\]<>{}|]|(?:  )?\n+`,
+  'gu',
+);
 /** Markdown links a bare URL up to the next space, even where a Japanese sentence plainly goes on. */
-const BARE_URL = /(?:https?:\/\/|www\.)(?:(?!\]\()[^\s<]){1,2000}/iy;
+const BARE_URL = /(?:https?:\/\/|www\.|\?\w+=)(?:(?!\]\()[^\s<]){1,2000}/iy;
 const WIKI_TARGET = /\[\[[^[\]|\n]+/g;
 const QUOTED = /(?<=["'`])[^"'`\n]+(?=["'`])/g;
 /** What a heading's id leaves out: tags, and the addresses of links. */

@@ -84,6 +84,7 @@ test('a file that has changed since it was read is not written', () => {
 test.each([
   ['a bare URL', '詳しくは https://example.com/wiki/この问题について を見てください。'],
   ["a URL's query", '詳しくは https://example.com/検索?q=この问题です を見てください。'],
+  ["a path's query", '詳しくは /client?id=この问题 を見てください。'],
   ['a URL in a field', '---\nlink: https://example.com/この问题について\n---\n本文です。'],
   ['a wiki link', '詳しくは[[问题の整理]]を見てください。また![[问题の図.png]]もあります。'],
   ["an image's label", 'この![问题]を見てください。\n\n[问题]: ./a.png'],
@@ -93,7 +94,7 @@ test.each([
   ['a heading that would take the id of another', '[こちら](#問題の整理)です。\n\n## 问题の整理\n\n## 問題の整理'],
   [
     'a string that is also a key',
-    'export const a = { 问题: 1 };\n\nこれは本文です。\n\n<X v="问题" w={a["问题"]} />',
+    'export const a = { 问题の話: 1 };\n\nこれは本文です。\n\n<X kind="问题の話" />',
     'a.mdx',
   ],
   ['a string that is compared', 'これは本文です。\n\n{kind === "问题の整理" && <X />}', 'a.mdx'],

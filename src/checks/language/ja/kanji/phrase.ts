@@ -1,7 +1,7 @@
 import { Char } from '../../classes.ts';
 import { isFree } from './lexicon.ts';
 import { findMostForeign, type Token } from './segmentation.ts';
-import { findJapaneseSpelling, listJapaneseForms } from './spelling.ts';
+import { findJapaneseSpelling, isAmbiguous, listJapaneseForms } from './spelling.ts';
 
 /** The stretch of a run that a finding shows. */
 export interface Phrase {
@@ -46,7 +46,9 @@ export function widenToPhrase(tokens: Token[], first: number, last: number, next
   const text = words.map((token) => token.text).join('');
   const isClause = words.filter((token) => token.kind).length > MOST_WORDS;
   const whole = isClause || spellings.includes(undefined) ? text : spellings.join('');
-  const hinted = words.findIndex((token, index) => (spellings[index] ?? token.text) !== token.text);
+  const hinted = words.findIndex(
+    ({ text: word }, index) => (spellings[index] ?? word) !== word && !isAmbiguous(word, spellings[index]),
+  );
   return {
     start: words[0]?.start ?? 0,
     text,

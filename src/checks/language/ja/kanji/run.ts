@@ -70,7 +70,7 @@ export function matchKanjiRun(scanned: ScannedText, start: number, end: number):
   // Outside software, such a word may have its Japanese meaning: 序列化 is ranking, and not serializing.
   const mayBeJapanese = confidence !== 'strong' && !isTechnical && phrase.type <= Char.Particle && !phrase.suggestion;
   const match =
-    inContext && describe(phrase, start + phrase.start, inContext, mayBeJapanese ? undefined : suggest(text, run));
+    inContext && describe(phrase, start + phrase.start, inContext, mayBeJapanese ? undefined : suggest(scanned, run));
   if (match?.rule !== 'chinese-word' || inContext !== 'weak') return match;
   // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
   const isPlainlyUsed = !isSetApart(scanned, start, end) && !scanned.mentions('zh');

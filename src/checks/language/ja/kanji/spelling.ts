@@ -1,7 +1,7 @@
 import { bisect } from '../../../../platform/search.ts';
 import { CLASSES } from '../../characters.ts';
 import { Char } from '../../classes.ts';
-import { FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
+import { AMBIGUOUS_WORDS, FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
 import { lookUp } from './lexicon.ts';
 import { isInUse } from './word-kinds.ts';
 
@@ -35,6 +35,11 @@ export function findJapaneseSpelling(word: string): string | undefined {
   const [spelling, rival] = isWord(likeliest) ? [likeliest] : listSpellings(word).filter(isWord);
   if (spelling === undefined || rival !== undefined) return undefined;
   return spelling === word || !FALSE_FRIENDS.includes(` ${spelling} `) ? spelling : undefined;
+}
+
+/** Whether a word that can be respelled may mean something else instead: 节目 is 節目, or else 番組. */
+export function isAmbiguous(word: string, spelling = word): boolean {
+  return spelling !== word && AMBIGUOUS_WORDS.includes(` ${spelling} `);
 }
 
 function listSpellings(word: string): string[] {
