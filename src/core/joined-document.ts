@@ -49,6 +49,7 @@ export function joinPieces(base: Document, others: Piece[], first: Omit<Piece, '
     next += piece.text.length + SEPARATOR.length;
     return { ...piece, start };
   });
+  const added = pieces.flatMap(({ start, exemptions = [] }) => exemptions.map((each) => shift(each, start)));
   const joined = amendDocument(base, {
     source: pieces.map(({ text }) => text).join(SEPARATOR),
     fields: pieces.flatMap(({ start, fields = [] }) =>
@@ -58,7 +59,6 @@ export function joinPieces(base: Document, others: Piece[], first: Omit<Piece, '
       })),
     ),
     get exemptions() {
-      const added = pieces.flatMap(({ start, exemptions = [] }) => exemptions.map((each) => shift(each, start)));
       return added.length > 0 ? base.exemptions.concat(added) : base.exemptions;
     },
   });
