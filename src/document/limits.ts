@@ -41,11 +41,11 @@ export function explainDensity(source: string, format: Format): string | undefin
 /** Both parsers of articles take quadratic time on many floods of marks. A long post takes the slower one 0.1 s. */
 export const MAX_PARSE_MS = 10_000;
 
-/** The fault of a body that runs a parser out of time or of stack. */
+/** The fault of a body that runs a parser out of time, memory or stack. */
 export const TOO_COMPLEX: Fault = {
   start: 0,
   end: 0,
-  message: `This nests too deep for the parser, or takes it over ${MAX_PARSE_MS / 1000} seconds. Look for a long run of marks such as [ or *, or split the file up.`,
+  message: `This nests too deep for the parser, or takes it over ${MAX_PARSE_MS / 1000} seconds or a gigabyte. Look for a long run of marks such as [ or *, or split the file up.`,
 };
 
 /** Whether Markdown could take satteri a second, were it to go through the whole text for each mark. */

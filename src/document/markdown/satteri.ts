@@ -10,6 +10,9 @@ const childProcess = lazy<typeof import('node:child_process')>('node:child_proce
 /** `$$` is maths, and `$` is left to `findInlineMaths`. */
 const OPTIONS = { features: { frontmatter: false, math: { singleDollarTextMath: false } } };
 
+/** On some floods of marks, satteri's memory grows with the square too. */
+const MAX_KILOBYTES = 1_000_000;
+
 type Method = 'markdownToMdast' | 'mdxToMdast';
 
 /**
@@ -23,7 +26,11 @@ export function parseWithSatteri(method: Method, text: string): Root | undefined
 }
 
 function parsesInChild(method: Method, input: string): boolean {
-  const script = `require(process.argv[1]).${method}(require('fs').readFileSync(0, 'utf8'), ${JSON.stringify(OPTIONS)})`;
+  // On Linux a child begins with its parent's peak, so only the growth tells.
+  const script = `
+    const before = process.resourceUsage().maxRSS;
+    require(process.argv[1]).${method}(require('fs').readFileSync(0, 'utf8'), ${JSON.stringify(OPTIONS)});
+    process.exit(process.resourceUsage().maxRSS - before > ${MAX_KILOBYTES} ? 1 : 0);`;
   const args = ['-e', script, findLibrary('satteri')];
   return childProcess().spawnSync(process.execPath, args, { input, timeout: MAX_PARSE_MS }).status === 0;
 }

@@ -81,6 +81,11 @@ test.each([
   expect(readDocument(source, format).faults).toEqual([TOO_COMPLEX]);
 });
 
+test('markdown that takes its parser over a gigabyte is a fault', () => {
+  const source = ` a*${'www.</A>'.repeat(12_000)}@[!NOTE]${'\n'.repeat(12_000)}`;
+  expect(readDocument(source, 'markdown').faults).toEqual([TOO_COMPLEX]);
+});
+
 test('a long article that is thick with marks is read', () => {
   const { structure, faults } = readDocument('- [文](/a) `b`\n'.repeat(MANY), 'markdown');
   expect([structure.links.length, faults]).toEqual([MANY, []]);
