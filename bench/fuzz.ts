@@ -36,19 +36,20 @@ function report(number: number, problem: string): void {
   writeSync(1, `${number}\t${problem}\t${JSON.stringify(makeInput(number, articles))}\n`);
 }
 
-/** The processor's milliseconds for reading an input in full, or 0 if a parser's limit refuses it. */
+/** The processor's milliseconds for reading an input in full, or NaN if a parser's limit refuses it. */
 function time(input: Input): number {
   const started = process.cpuUsage();
   const document = readDocument(spell(input), input.dialect);
   void [document.structure, document.body, document.exemptions];
-  if (document.faults.some(({ message }) => message === TOO_COMPLEX.message)) return 0;
+  if (document.faults.some(({ message }) => message === TOO_COMPLEX.message)) return Number.NaN;
   return process.cpuUsage(started).user / 1000;
 }
 
 /** Writes each input's number to a file before reading it, so that the parent knows which was the last. */
 function runChild(progressFile: string): void {
   const progress = openSync(progressFile, 'w');
-  for (let number = first; performance.now() < CHILD_MS; number++) {
+  // On a busy machine, starting may have taken all its time.
+  for (let number = first; number === first || performance.now() < CHILD_MS; number++) {
     writeSync(progress, String(number), 0);
     const input = makeInput(number, articles);
     try {
