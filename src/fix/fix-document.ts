@@ -85,11 +85,11 @@ const MEND_EMPHASIS: Step = {
     }),
 };
 
-/** A replacement can bring out a finding beside it, so the steps are repeated. Real text needs two rounds. */
+/** A replacement can bring out a finding beside it, so the steps are repeated. This only rules out a cycle. */
 const MAX_ROUNDS = 10;
 /** To find which edits do harm, a document is parsed this many times, and a short one until so many characters are read. */
 const MIN_TRIES = 4;
-const TRIED_CHARACTERS = 500_000;
+const TRIED_CHARACTERS = 300_000;
 
 /** Replaces the flagged words of a document and mends its emphasis, until there is nothing more to do. */
 export function fixDocument(original: Document, context: FixContext): DocumentFix {
@@ -144,7 +144,8 @@ function tryEdits(checked: Checked, proposals: Proposal[], step: Step, context: 
     for (const [index, edit] of edits.entries()) edit.reason = reasons[index];
     if (accepted === edits || group.length === 1) continue;
     const others = group.filter(({ reason }) => !reason);
-    const first = new Set(others.length % group.length > 0 ? others : group.slice(0, group.length >> 1));
+    const isMixed = others.length > 0 && others.length < group.length;
+    const first = new Set(isMixed ? others : group.slice(0, group.length >> 1));
     groups.push(
       group.filter((edit) => !first.has(edit)),
       [...first],

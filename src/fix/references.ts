@@ -27,8 +27,9 @@ export interface Project {
 }
 
 const TEXT_FILE = /\.(?:md\w*|markdown|html?|astro|[cm]?[jt]sx?|vue|svelte|jsonc?|ya?ml|toml|txt|xml)$|_redirects$/i;
+/** Any string in these may be a name: code, and the data that it imports. */
 const CODE_FILE = /\.(?:astro|[cm]?[jt]sx?|vue|svelte)$|(?:^|\/)src\/.*\.(?:json|ya?ml|toml)$/;
-/** Data at the top of a project belongs to tools: the baseline, or the user's replacements. */
+/** These mix text with names. Data at the top of a project is left out: it is the baseline, or the user's replacements. */
 const SCRIPTED_FILE = /\.(?:mdx|mdoc)$|\/.*\.(?:json|ya?ml|toml)$/;
 
 /** Each way to refer to a text, with the files that it is looked for in. The text is the pattern's group. */
@@ -42,7 +43,7 @@ const REFERENCES: [Way, RegExp, RegExp][] = [
   ['code', TEXT_FILE, /\b(?:id|slug|anchor|hash)["']? *[:=] *["']?([^"'\n,}]+)/g],
   // A string that is compared, looked up or passed to a function; and a key.
   ['code', SCRIPTED_FILE, /(?:[=!]= *|case |\w\[|\w\((?:[^()<{\n]{0,200}, *)?)["'`]([^"'`\n]+)/g],
-  ['code', SCRIPTED_FILE, /(?:^|[{,"'])([^\n{,"':=]+)["']? *(?::|[=!]=)/gm],
+  ['code', SCRIPTED_FILE, /(?:^|[{,"'])([^\n{,"':=]{1,255})["']? ?(?::|[=!]=)/gm],
 ];
 const ANY_STRING = /[^\n"'`:,=<>()[\]{}]+/g;
 /** The code with which a page works out its addresses. */
@@ -60,9 +61,9 @@ export function indexReferences({ root, files, routes, fixed }: Project): FindRe
   };
 
   for (const route of routes) addRoute(route, route);
+  for (const file of files) for (const part of file.split('/')) add('path', part, file);
   for (const file of files.filter((each) => TEXT_FILE.test(each))) {
     const text = decodeEscapes(tryReading(path.join(root, file)) ?? '');
-    for (const part of file.split('/')) add('path', part, file);
     for (const [way, kind, pattern] of REFERENCES) {
       if (kind.test(file)) for (const [, name = ''] of text.matchAll(pattern)) add(way, name, file);
     }

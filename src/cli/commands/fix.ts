@@ -47,6 +47,8 @@ export const command: Command = {
     });
     const fixed = new Set(targets.map(({ origin }) => origin.file));
     const getReferences = once(() => indexReferences({ root, files: listSearched(root, fixed, site), routes, fixed }));
+    // A handler runs only between files, so Ctrl-C leaves no temporary one behind.
+    if (flags.write) process.once('SIGINT', () => process.kill(process.pid, 'SIGINT'));
     const report = await fixFiles(targets, {
       words,
       findReferrer: (name) => getReferences()(name),

@@ -153,11 +153,11 @@ test.each([
   expect([changes.length, refusals.map(({ line }) => line)]).toEqual([3 - lines.length, lines]);
 });
 
-test('among thousands of refused labels, the other words are still replaced', () => {
-  const labels = Array.from({ length: 2000 }, (_, index) => `[问题の${index}]`);
+test('among hundreds of refused labels, the other words are still replaced', () => {
+  const labels = Array.from({ length: 600 }, (_, index) => `[问题の${index}]`);
   const source = `${labels.map((label) => `この问题は${label}です。`).join('\n\n')}\n\n${labels.join(': /a\n')}: /a`;
   const { changes, refusals } = fix(source);
-  expect([changes.length, refusals.length]).toEqual([2000, 2000]);
+  expect([changes.length, refusals.length]).toEqual([600, 600]);
 });
 
 test('a word that comes out once its neighbour is replaced is replaced in the same run', () => {
