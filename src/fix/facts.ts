@@ -23,6 +23,7 @@ const NOT_WORDS = new RegExp(
 const BARE_URL = /(?:https?:\/\/|www\.|\?\w+=)(?:(?!\]\()[^\s<]){1,2000}/iy;
 const WIKI_TARGET = /\[\[[^[\]|\n]+/g;
 const QUOTED = /(?<=["'`])[^"'`\n]+(?=["'`])/g;
+const SEVERAL_WORDS = /^(?:\S+ ){4}/;
 /** What a heading's id leaves out: tags, and the addresses of links. */
 const NOT_IN_ID = /<[^<>]*>|\]\([^()]*\)/g;
 
@@ -59,8 +60,8 @@ export function listFacts(document: Document): Fact[] {
 function describeField(source: string, { path, prose }: Field): Fact[] {
   const range = prose.locate({ start: 0, end: prose.text.length });
   const keys = path.filter((key) => typeof key === 'string');
-  // A title is looked up only by a wiki link. Any other short value may be an id, or end in one: `blog/问题`.
-  const isTitle = isTextKey(keys.at(-1) ?? '') || isSentence(prose.text);
+  // A title or a sentence is looked up only by a wiki link. Any other short value may be an id, or end in one: `blog/问题`.
+  const isTitle = isTextKey(keys.at(-1) ?? '') || isSentence(prose.text) || SEVERAL_WORDS.test(prose.text);
   const name: Name = isTitle
     ? { text: prose.text, ways: ['wiki'], field: keys.join('.') }
     : { text: prose.text.replace(/^.*[#/]/, ''), ways: ['anchor', 'wiki', 'path', 'code'], field: keys[0] };

@@ -57,7 +57,9 @@ export function indexReferences({ root, files, routes, fixed }: Project): FindRe
     if (key) referrers.set(`${way} ${key}`, file);
   };
   const addRoute = (code: string, route: string): void => {
-    for (const [word] of code.matchAll(/[A-Z]?[a-z]+/g)) referrers.set(`route ${toStem(word)}`, route);
+    // Each name whole, and each word in it: `getAllTags` reads `tags`.
+    for (const word of code.split(/\W+/).concat(code.split(/[\W_]+|(?=[A-Z])/)))
+      referrers.set(`route ${toStem(word)}`, route);
   };
 
   for (const route of routes) addRoute(route, route);
@@ -86,9 +88,9 @@ function toKey(text: string): string {
   return decoded.replace(/[a-z]|\P{L}/gu, '');
 }
 
-/** The field `categories` feeds the route `[category]`, and `blogTags` the route `[tag]`. */
+/** The field `categories` feeds the route `[category]`. */
 function toStem(name: string): string {
-  return name.replace(/^.*(?:_|[a-z](?=[A-Z]))|(?:ies|y|s)$/g, '').toLowerCase();
+  return name.replace(/(?:ies|y|s)$/, '').toLowerCase();
 }
 
 function decodeEscapes(text: string): string {

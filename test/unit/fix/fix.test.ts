@@ -153,6 +153,12 @@ test.each([
   expect([changes.length, refusals.map(({ line }) => line)]).toEqual([3 - lines.length, lines]);
 });
 
+test('a field is not held back by a route or a link that only shares a word with it', () => {
+  const source = '---\nrelatedPosts: [问题の話]\nnote: A note on the 问题の整理\n---\n本文です。';
+  const others = { 'src/pages/posts/[id].astro': '<a href="/notes/问题の整理/">' };
+  expect(fix(source, {}, { others }).source).toBe(source.replaceAll('问题', '問題'));
+});
+
 test('among hundreds of refused labels, the other words are still replaced', () => {
   const labels = Array.from({ length: 600 }, (_, index) => `[问题の${index}]`);
   const source = `${labels.map((label) => `この问题は${label}です。`).join('\n\n')}\n\n${labels.join(': /a\n')}: /a`;
