@@ -39,14 +39,9 @@ const INSTALLED = ['ignore', 'picocolors', 'picomatch', ...Object.keys(manifest.
 
 /** Bundled libraries that `lazy` loads, by the file that holds them. It holds only the exports that we use. */
 const LAZY_LIBRARIES: Record<string, Record<string, string>> = {
-  satteri: { satteri: '{ markdownToMdast, mdxToMdast }' },
-  mdx: {
-    'micromark-extension-gfm': '{ gfm }',
-    'micromark-extension-math': '{ math }',
-    'micromark-extension-mdxjs': '{ mdxjs }',
-    'mdast-util-gfm': '{ gfmFromMarkdown }',
-    'mdast-util-math': '{ mathFromMarkdown }',
-    'mdast-util-mdx': '{ mdxFromMarkdown }',
+  satteri: {
+    satteri:
+      '{ markdownToMdast, createMdastHandle, createMdxMdastHandle, serializeHandle, dropHandle, MdastReader, materializeMdastTree }',
   },
   'js-yaml': { 'js-yaml': '{ load }' },
   yaml: { yaml: '{ parseDocument, visit }' },

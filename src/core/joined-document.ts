@@ -1,6 +1,6 @@
 import { amendDocument } from '../document/blank.ts';
 import type { Leaf } from '../document/data/strings.ts';
-import { parseField, readFields } from '../document/fields.ts';
+import { readFields } from '../document/fields.ts';
 import type { Document, Exemption, Field, Range } from '../document/types.ts';
 
 /** A blank line, so that no sentence runs from one text into the next. */
@@ -68,7 +68,7 @@ export function joinPieces(base: Document, others: Piece[], first: Omit<Piece, '
 /** A piece for each string that holds text. */
 export function toPieces(strings: Leaf[], copiedFrom?: Document): Piece[] {
   return strings.flatMap((leaf) => {
-    const fields = readFields([leaf], parseField);
+    const fields = readFields([leaf]);
     return fields.length > 0 ? { text: leaf.value, field: leaf.path, fields, copiedFrom } : [];
   });
 }

@@ -31,7 +31,6 @@ export function makeDocument(parts: Partial<Document>): Document {
     fields: [],
     body: verbatim(''),
     structure: makeStructure(),
-    inlines: makeStructure(),
     exemptions: [],
     faults: [],
     readPassage: ({ start, end }) => excerpt(verbatim(parts.source ?? ''), start, end),

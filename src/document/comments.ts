@@ -1,7 +1,7 @@
 import { endOfMatch, lastAtMost } from '../platform/search.ts';
 import type { Exemption, Fault, Range } from './types.ts';
 
-/** What every ignore comment contains. A text without it needs no search for comments. */
+/** What every ignore comment begins with. */
 export const IGNORE = 'content-gate-ignore';
 
 /** The comment's opener, the scope, and any rule ids. What follows those is the author's reason. */

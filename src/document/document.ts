@@ -1,11 +1,12 @@
 import { once } from '../platform/lazy.ts';
-import { refuseDocument } from './blank.ts';
+import { makeDocument, refuseDocument } from './blank.ts';
 import { readBody } from './body.ts';
 import { type Data, readData, readFrontMatter } from './data/data.ts';
+import { isDialect } from './format.ts';
 import { explainDensity, explainExcess } from './limits.ts';
 import { readHtmlPage } from './markup/html-page.ts';
 import { excerpt, verbatim, withLineFeeds } from './prose.ts';
-import type { Document, Format, Prose, Range } from './types.ts';
+import type { Body, Document, Field, Format, Prose, Range } from './types.ts';
 
 /**
  * Takes a source apart. Bad input gives `faults`, never an exception. Pass `isBodyOnly` for a body that has lost its
@@ -24,16 +25,16 @@ export function readDocument(input: string, format: Format, { isBodyOnly = false
 }
 
 function assemble(source: string, format: Format, data: Data | undefined, rest: Prose): Document {
-  const body = format === 'html' ? readHtmlPage(rest) : readBody(rest, format);
-  const parts = new LazyParts({
-    fields: () => data?.getFields() ?? [],
-    body: body.getProse,
-    structure: body.getStructure,
-    inlines: body.getInlines,
-    exemptions: once(() => [...(data?.exemptions ?? []), ...body.findExemptions()]),
-    faults: once(() => [...(data?.faults ?? []), ...body.findFaults()]),
+  const getBody = once((): Body => {
+    const { body, structure, exemptions, faults } = readRest(rest, format);
+    return {
+      body,
+      structure,
+      exemptions: [...(data?.exemptions ?? []), ...exemptions],
+      faults: [...(data?.faults ?? []), ...faults],
+    };
   });
-  return Object.assign(parts, {
+  return Object.assign(new LazyParts(data?.getFields ?? (() => []), getBody), {
     source,
     format,
     bodyStart: rest.locate({ start: 0, end: 0 }).start,
@@ -41,9 +42,15 @@ function assemble(source: string, format: Format, data: Data | undefined, rest: 
     readPassage({ start, end }: Range) {
       // The passage may be indented as a whole, and in these two dialects indented text is text.
       const dialect = format === 'mdx' ? 'mdx' : 'markdoc';
-      return readBody(withLineFeeds(excerpt(verbatim(source), start, end)), dialect).getProse();
+      return readBody(withLineFeeds(excerpt(verbatim(source), start, end)), dialect).body;
     },
   });
+}
+
+/** Reads what follows the front matter. In a data file, nothing does. */
+function readRest(rest: Prose, format: Format): Body {
+  if (isDialect(format)) return readBody(rest, format);
+  return format === 'html' ? readHtmlPage(rest) : makeDocument({ body: rest });
 }
 
 /**
@@ -51,27 +58,26 @@ function assemble(source: string, format: Format, data: Data | undefined, rest: 
  * literal's getters, and so the whole parsed document, until a full collection: over 1 GB on a large site.
  */
 class LazyParts {
-  readonly getters: { [Part in Exclude<keyof LazyParts, 'getters'>]: () => Document[Part] };
+  readonly getFields: () => Field[];
+  readonly getBody: () => Body;
 
-  constructor(getters: LazyParts['getters']) {
-    this.getters = getters;
+  constructor(getFields: () => Field[], getBody: () => Body) {
+    this.getFields = getFields;
+    this.getBody = getBody;
   }
-  get fields(): Document['fields'] {
-    return this.getters.fields();
+  get fields(): Field[] {
+    return this.getFields();
   }
-  get body(): Document['body'] {
-    return this.getters.body();
+  get body(): Body['body'] {
+    return this.getBody().body;
   }
-  get structure(): Document['structure'] {
-    return this.getters.structure();
+  get structure(): Body['structure'] {
+    return this.getBody().structure;
   }
-  get inlines(): Document['inlines'] {
-    return this.getters.inlines();
+  get exemptions(): Body['exemptions'] {
+    return this.getBody().exemptions;
   }
-  get exemptions(): Document['exemptions'] {
-    return this.getters.exemptions();
-  }
-  get faults(): Document['faults'] {
-    return this.getters.faults();
+  get faults(): Body['faults'] {
+    return this.getBody().faults;
   }
 }

@@ -10,28 +10,26 @@ import type { Field, Prose } from './types.ts';
 
 // The refinement runs this module in users' servers, so nothing that it imports may need Node or native code.
 
-/** What may begin code, a tag, a link's address or maths. Most fields are plain words, and need no parser. */
-const MARKUP = /[`<]|~~~|\][(:]|\$[^$]*\$(?!\d)/;
-/** What may belong to a character reference, an address, a path or a CRLF. */
-const NOT_PLAIN = /[&@\r/\\]|www\./i;
+/** Markdown hides nothing of a text that has no backtick, tag, fence, link's address or dollar sign. */
+const MARKUP = /[`<$]|~~~|\]\(/;
+/** The parser's time grows with the square of a paragraph's brackets. Past this many, all of a field is read as text. */
+const MAX_BRACKETS = 1_000;
 /** A lone の may belong to a Chinese name, such as 奈雪の茶. */
 const JAPANESE_PROSE = /[ぁ-ゖ]{2}/;
 const SOMETHING_TO_READ = new RegExp(String.raw`[^\s${HIDDEN}]`);
 
 /** The strings that hold text, as fields. `locate` gives offsets in the field's own string. */
-export function readFields(leaves: readonly Leaf[], parse: (text: string) => Root): Field[] {
+export function readFields(leaves: readonly Leaf[]): Field[] {
   return leaves
     .filter(({ path, value }) => isText(path.findLast((key) => typeof key === 'string') ?? '', value))
-    .map(({ path, value }) => ({ path, prose: readField(value, parse) }))
+    .map(({ path, value }) => ({ path, prose: readField(value) }))
     .filter(({ prose }) => SOMETHING_TO_READ.test(prose.text));
 }
 
-function readField(value: string, parse: (text: string) => Root): Prose {
-  const hasMarkup = MARKUP.test(value);
-  if (!hasMarkup && !NOT_PLAIN.test(value)) return verbatim(value);
+function readField(value: string): Prose {
   const base = withLineFeeds(verbatim(value));
-  if (!hasMarkup) return findVisibleText(base, { hidden: [], elements: [] });
-  const { hidden, elements } = readTree(parse(base.text), base.text);
+  if (!MARKUP.test(value) || hasTooManyBrackets(base.text)) return findVisibleText(base, { hidden: [], elements: [] });
+  const { hidden, elements } = readTree(parseField(base.text), base.text);
   // A field has no exemptions, so what it marks as another language is hidden. Japanese under a wrong mark is not.
   const foreign = findLanguageRanges(elements).filter(
     ({ start, end, lang }) => !isJapaneseTag(lang) && !JAPANESE_PROSE.test(base.text.slice(start, end)),
@@ -39,13 +37,17 @@ function readField(value: string, parse: (text: string) => Root): Prose {
   return findVisibleText(base, { hidden: hidden.concat(foreign), elements });
 }
 
+function hasTooManyBrackets(text: string): boolean {
+  return text.split('\n\n').some((paragraph) => paragraph.split('[').length > MAX_BRACKETS);
+}
+
 /** Parses a field's Markdown in pure JavaScript. GFM would take longer to set up than to parse, and hides nothing more. */
-export function parseField(text: string): Root {
+function parseField(text: string): Root {
   // The parser would drop a BOM, and count its offsets from after it.
   return fromMarkdown(text.replace(/^\uFEFF/, 'x'), {
-    // A field may be indented for its file's sake. Emphasis hides nothing, and takes quadratic time to pair.
+    // A field may be indented for its file's sake. Emphasis, lists and quotations hide nothing, and take quadratic time.
     // Without GFM, the footnote `[^1]: 注です。` would pass for a link's definition.
-    extensions: [{ disable: { null: ['codeIndented', 'attention', 'definition'] } }],
+    extensions: [{ disable: { null: ['codeIndented', 'attention', 'list', 'blockQuote', 'definition'] } }],
   });
 }
 

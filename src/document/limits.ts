@@ -24,8 +24,8 @@ export function explainExcess(length: number, format: Format): string | undefine
 const MAX_LINE_MARKS = 1_000;
 const LINE_MARKS = new RegExp(String.raw`^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){${MAX_LINE_MARKS + 1}}`, 'm');
 
-/** A parser takes up to a gigabyte for this many marks. The longest page of React's documentation has 66,000. */
-const MAX_MARKS: Partial<Record<Format, number>> = { mdx: 200_000, yaml: 500_000, toml: 1_500_000, json: 5_000_000 };
+/** A parser of data takes up to a gigabyte for this many marks. */
+const MAX_MARKS: Partial<Record<Format, number>> = { yaml: 500_000, toml: 1_500_000, json: 5_000_000 };
 
 /** Why the parser is not given a source, if it isn't. */
 export function explainDensity(source: string, format: Format): string | undefined {
@@ -38,8 +38,10 @@ export function explainDensity(source: string, format: Format): string | undefin
   return `There are more than ${limit.toLocaleString('en')} line breaks and ASCII punctuation marks, ${advice}`;
 }
 
-/** Both parsers of articles take quadratic time on many floods of marks. A long post takes the slower one 0.1 s. */
+/** satteri's time and memory grow with the square of many floods of marks. A long post takes it 2 ms. */
 export const MAX_PARSE_MS = 10_000;
+/** The memory that it may take for one body. */
+export const MAX_PARSE_KILOBYTES = 1_000_000;
 
 /** The fault of a body that runs a parser out of time, memory or stack. */
 export const TOO_COMPLEX: Fault = {

@@ -25,31 +25,35 @@ export function excerpt(base: Prose, from: number, to: number = base.text.length
 /** Applies edits, which are in order and don't overlap. A range that touches a replacement locates all it replaced. */
 export function rewrite(base: Prose, edits: readonly Edit[]): Prose {
   if (edits.length === 0) return base;
-  /** Where each replacement begins in the new text. */
+  /** Where each replacement begins and ends in the new text. */
   const starts: number[] = [];
+  const ends: number[] = [];
   let text = '';
   let copied = 0;
   for (const edit of edits) {
     text += base.text.slice(copied, edit.start);
     starts.push(text.length);
     text += edit.text ?? HIDDEN;
+    ends.push(text.length);
     copied = edit.end;
   }
   text += base.text.slice(copied);
 
-  function findOrigin(unit: number): Range {
+  /** Where a unit of the new text begins in the old one or, with `isEnd`, where it ends. */
+  function findOrigin(unit: number, isEnd: boolean): number {
     const index = lastAtMost(starts, unit);
-    const edit = edits[index];
-    if (!edit) return { start: unit, end: unit + 1 };
-    const beyond = unit - (starts[index] as number) - (edit.text ?? HIDDEN).length;
-    return beyond < 0 ? edit : { start: edit.end + beyond, end: edit.end + beyond + 1 };
+    if (index < 0) return isEnd ? unit + 1 : unit;
+    const beyond = unit - (ends[index] as number);
+    const edit = edits[index] as Edit;
+    if (beyond < 0) return isEnd ? edit.end : edit.start;
+    return edit.end + beyond + (isEnd ? 1 : 0);
   }
 
   return {
     text,
     locate(range) {
-      const { start } = findOrigin(range.start);
-      return base.locate({ start, end: range.end > range.start ? findOrigin(range.end - 1).end : start });
+      const start = findOrigin(range.start, false);
+      return base.locate({ start, end: range.end > range.start ? findOrigin(range.end - 1, true) : start });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { bisect, lastAtMost } from '../platform/search.ts';
+import { lastAtMost } from '../platform/search.ts';
 import type { Range } from './types.ts';
 
 /** Sorts ranges, and joins those that overlap or touch. */
@@ -34,21 +34,26 @@ export function subtract(whole: Range, parts: readonly Range[]): Range[] {
   return rest;
 }
 
-/** For each list that `findEnclosing` has seen, the index of the range around each of its ranges, or -1. */
-const parentsByList = new WeakMap<readonly Range[], number[]>();
+/** For each list that `findEnclosing` has seen: where its ranges start, and the index of the range around each, or -1. */
+const indexes = new WeakMap<readonly Range[], { starts: number[]; parents: number[] }>();
 
 /** The innermost range around an offset. The ranges are in order, and may nest but not otherwise overlap. */
 export function findEnclosing<Item extends Range>(ranges: readonly Item[], offset: number): Item | undefined {
-  const parents = parentsByList.get(ranges) ?? [];
-  const climb = (from: number, to: number): number => {
-    let index = from;
-    while (index >= 0 && (ranges[index] as Item).end <= to) index = parents[index] as number;
-    return index;
-  };
-  if (!parentsByList.has(ranges)) {
-    for (const [index, { start }] of ranges.entries()) parents.push(climb(index - 1, start));
-    parentsByList.set(ranges, parents);
+  if (ranges.length === 0) return undefined;
+  let index = indexes.get(ranges);
+  if (!index) {
+    index = { starts: ranges.map(({ start }) => start), parents: [] };
+    for (const start of index.starts)
+      index.parents.push(findOpen(ranges, index.parents, index.parents.length - 1, start));
+    indexes.set(ranges, index);
   }
-  const lastBegun = bisect(ranges.length, (index) => (ranges[index] as Item).start <= offset) - 1;
-  return ranges[climb(lastBegun, offset)];
+  const open = findOpen(ranges, index.parents, lastAtMost(index.starts, offset), offset);
+  return open < 0 ? undefined : ranges[open];
+}
+
+/** The index of the range at `from`, or else of the nearest one around it, that is still open at an offset. */
+function findOpen(ranges: readonly Range[], parents: number[], from: number, offset: number): number {
+  let index = from;
+  while (index >= 0 && (ranges[index] as Range).end <= offset) index = parents[index] as number;
+  return index;
 }

@@ -55,8 +55,6 @@ export interface Fault extends Range {
   isEncoding?: boolean;
   /** Astro may well read what we couldn't. */
   isDoubtful?: boolean;
-  /** This is MDX that remark refuses and satteri takes. */
-  isRemarkOnly?: boolean;
 }
 
 /** A piece of Markdown with its marks, such as `**a**`. `content` is what lies between the marks. */
@@ -100,9 +98,12 @@ export interface Structure {
   languages: (Range & { element: string; lang: string })[];
 }
 
+/** What reading a body gives. */
+export type Body = Pick<Document, 'body' | 'structure' | 'exemptions' | 'faults'>;
+
 /**
- * A source, taken apart. The read-only parts are worked out on first use, and `body` and `structure` cost a parse, so
- * look at `source` first where that can tell. Spreading a document loses them: use `amendDocument`.
+ * A source, taken apart. The read-only parts are worked out on first use, so that what only wants the front matter pays
+ * for no parse of the body. Spreading a document loses them: use `amendDocument`.
  */
 export interface Document {
   /** The text without its BOM. Every source offset counts from here. */
@@ -115,8 +116,6 @@ export interface Document {
   readonly fields: Field[];
   readonly body: Prose;
   readonly structure: Structure;
-  /** Two lists of the structure, at no more cost than `body`. They may lack emphasis that is written with asterisks. */
-  readonly inlines: Pick<Structure, 'links' | 'emphases'>;
   readonly exemptions: Exemption[];
   /** Broken front matter, MDX that doesn't parse, input past a limit. Whatever could be read is still here. */
   readonly faults: Fault[];

@@ -12,7 +12,15 @@ export function bisect(length: number, isBefore: (index: number) => boolean): nu
 
 /** The index of the last number in an ascending list that is at most `value`, or -1. */
 export function lastAtMost(ascending: ArrayLike<number>, value: number): number {
-  return bisect(ascending.length, (index) => (ascending[index] as number) <= value) - 1;
+  // Every position in every document goes through this, and `bisect` with a callback takes twice as long.
+  let low = 0;
+  let high = ascending.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ascending[middle] as number) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
 /** The source of a pattern that matches a text as it is written. */

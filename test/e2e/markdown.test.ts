@@ -106,7 +106,7 @@ test('MDX that would end the process is named by every interface, and the other 
     'src/content/blog/steps.mdx': post('<details>\n<summary>手順</summary>\n\n1. 大豆を煮る\n   </details>'),
   });
   const expected = [
-    'src/content/blog/brackets.mdx:4:1 error unreadable-file',
+    'src/content/blog/brackets.mdx:5:1 error unreadable-file',
     'src/content/blog/dirty.md:5:3 error foreign-kanji',
     'src/content/blog/steps.mdx:9:4 error unreadable-file',
   ];
@@ -117,17 +117,6 @@ test('MDX that would end the process is named by every interface, and the other 
   for (const name of ['brackets', 'steps']) {
     expect((await gated.cli(['hook'], hookEvent(`src/content/blog/${name}.mdx`))).status).toBe(2);
   }
-});
-
-test('MDX that only satteri takes is an error only where the site has remark', async () => {
-  const gated = site({
-    'astro.config.mjs': astroConfig(WITH_MDX),
-    'src/content/blog/a.mdx': post('<div>\n\n1. 大豆を煮ます。\n   </div>'),
-  });
-  const finding = (severity) => `src/content/blog/a.mdx:8:4 ${severity} unreadable-file`;
-
-  expect(found(await gated.json(['scan', 'src/content']))).toEqual([finding('warning')]);
-  expect(listed(await gated.astro(['build']))).toEqual(isSatteri ? [] : [finding('error')]);
 });
 
 // Astro 7 can't start without the binary itself.

@@ -102,13 +102,13 @@ function makeProseLocator({ document }: OpenArticle): (range: Range) => Range {
 }
 
 /** The prose of a body, with spaces over each line that only points elsewhere, so that offsets stay as they were. */
-export function blankLinkLists({ body, inlines }: Document): string {
+export function blankLinkLists({ body, structure }: Document): string {
   const overwrite = (ranges: Range[], filler: string): string =>
     rewrite(
       body,
       ranges.map(({ start, end }) => ({ start, end, text: filler.repeat(end - start) })),
     ).text;
-  const marked = overwrite(union(inlines.links.map((link) => toProse(body, link))), LINK);
+  const marked = overwrite(union(structure.links.map((link) => toProse(body, link))), LINK);
   const lines = [...marked.matchAll(LINE_OR_CELL)]
     .filter(([line]) => onlyPointsElsewhere(line))
     .map(({ 0: line, index }) => ({ start: index, end: index + line.length }));

@@ -5,15 +5,15 @@ import { escapePattern } from '../../platform/search.ts';
 import type { Confidence } from './match.ts';
 
 /**
- * What `find` finds in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is
- * blanked and the rest is judged again: allowing 字节跳动 doesn't excuse 字节跳动开发.
+ * The matches in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is
+ * blanked and `find` judges the rest again: allowing 字节跳动 doesn't excuse 字节跳动开发.
  */
-export function findUnallowed<Match extends Range & { confidence: Confidence }>(
+export function dropAllowed<Match extends Range & { confidence: Confidence }>(
   { settings: { allow }, suppressed }: DocumentContext,
   text: string,
-  find: (text: string) => Match[],
+  matches: Match[],
+  find: (blanked: string) => Match[],
 ): Match[] {
-  const matches = find(text);
   if (matches.length === 0 || allow.length === 0) return matches;
 
   const isMatched = makeOverlapTest(matches, text.length);

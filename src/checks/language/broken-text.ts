@@ -7,10 +7,11 @@ interface Damage {
   /** The characters that show it, as the inside of a character class. */
   characters: string;
   /** What to say of a run of them, unless they are fine where they stand. */
-  describe(run: Run): Pick<Match, 'message' | 'suggestion'> | undefined;
+  describe(damaged: Damaged): Pick<Match, 'message' | 'suggestion'> | undefined;
 }
 
-interface Run {
+/** Damaged characters in a row. */
+interface Damaged {
   text: string;
   /** The text just before the run, and just after. */
   before: string;
@@ -81,18 +82,11 @@ const DAMAGES: Damage[] = [
   },
 ];
 
-const DAMAGED = new RegExp(`[${DAMAGES.map(({ characters }) => characters).join('')}]`);
-const RUNS = new RegExp(DAMAGES.map(({ characters }) => `([${characters}]+)`).join('|'), 'g');
-
-/** A quick test of whether `findDamage` could find anything. */
-export function mayBeDamaged(text: string): boolean {
-  return DAMAGED.test(text);
-}
+const DAMAGED = new RegExp(DAMAGES.map(({ characters }) => `([${characters}]+)`).join('|'), 'g');
 
 /** The damaged characters in a text of any language. `respell` gives a kanji the form that the language writes. */
 export function findDamage(text: string, respell = (kanji: string): string => kanji): Match[] {
-  if (!mayBeDamaged(text)) return [];
-  return [...text.matchAll(RUNS)].flatMap((found): Match | [] => {
+  return [...text.matchAll(DAMAGED)].flatMap((found): Match | [] => {
     const { 0: run, index } = found;
     const damage = DAMAGES[found.indexOf(run, 1) - 1] as Damage;
     const end = index + run.length;

@@ -1,4 +1,6 @@
 import { type LanguageName, listLanguageNames, NATIVE_NAMES } from './language-names.ts';
+import type { Language } from './locale.ts';
+import type { Run } from './runs.ts';
 import { sliceSentence } from './sentence.ts';
 
 /** The words with which writers of one language show that foreign text is meant. */
@@ -23,6 +25,8 @@ export interface Cues extends Wording {
   language: string;
   /** Matches one letter of its own writing. */
   letters: RegExp;
+  /** The kinds of run that those letters make. */
+  ownRuns: Run['kind'][];
   /** Whether a character shows that the sentence around it is in this language. In Japanese, only kana do. */
   isOwnLetter(text: string, index: number): boolean;
   /** The names of other languages in a text, in order. */
@@ -53,12 +57,13 @@ const INFORMAL_NAMES: Record<string, string> = {
 const SUPPORTS = /\bsupport|available in|prend en charge|поддерж|지원|支[持援]/i;
 
 /** The cues of any language but Japanese, which has its own. */
-export function makeCues(tag: string, language: string, letters: RegExp): Cues {
+export function makeCues({ tag, name, script }: Language, letters: RegExp): Cues {
   let search: Cues['findNames'] | undefined;
   return {
     ...WORDING,
-    language,
+    language: name,
     letters,
+    ownRuns: [script === 'Latin' ? 'latin' : script === 'Han' ? 'kanji' : 'other'],
     isOwnLetter: (text, index) => letters.test(text.charAt(index)),
     findNames(text) {
       search ??= makeNameSearch(tag);

@@ -2,9 +2,9 @@ import type { Coverage } from '../../core/report.ts';
 import type { DocumentContext, Part } from '../../core/rule.ts';
 import type { Settings } from '../../core/settings.ts';
 import { valueAt } from '../../document/fields.ts';
-import type { Document, Field, Prose } from '../../document/types.ts';
+import type { Document, Field } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { findSwallowedParts, sliceUnfenced } from '../markdown/index.ts';
+import { findSwallowedParts } from '../markdown/index.ts';
 import { KANA } from './characters.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
 import { hasLatinSentence, identify, isLatinWithCitation } from './identify.ts';
@@ -12,13 +12,7 @@ import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGU
 import type { Profile } from './profile.ts';
 import { findProfile } from './profiles.ts';
 import { type DataRecord, holdsRecords, SHORT_TEXT, splitRecords } from './records.ts';
-import {
-  isSameLanguage,
-  judgeLanguage,
-  judgeLanguageBySource,
-  type LanguageVerdict,
-  needsNoDeclaration,
-} from './verdict.ts';
+import { isSameLanguage, judgeLanguage, type LanguageVerdict, needsNoDeclaration } from './verdict.ts';
 import { identifyChinese } from './zh/forms.ts';
 
 /** The parts of an entry that are in one language: an entry's body and fields, or one field that has a locale of its own. */
@@ -88,7 +82,7 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
     else if (!isPersonsName(field)) fields.push(field);
   }
 
-  const ofBody = judgeBody(context, body, declarations);
+  const ofBody = judgeBody(body, declarations);
   // Data serves pages of every edition, so the default locale can account for its language but not object to it.
   const forData = declarations.map((each) => (each.source === 'site' ? { ...each, isAmbiguous: true } : each));
   const verdict = ofBody ?? judgeLanguage(joinText([...body, ...fields]), forData);
@@ -112,10 +106,8 @@ function resolveLanguage(tag: string, document: Document): Language {
 }
 
 /** The verdict on a body, unless it has too few words to tell by, as a page of pictures and links has. */
-function judgeBody(context: DocumentContext, body: Part[], declarations: Declaration[]): LanguageVerdict | undefined {
+function judgeBody(body: Part[], declarations: Declaration[]): LanguageVerdict | undefined {
   if (body.length === 0) return undefined;
-  const bySource = judgeLanguageBySource(context.once(sliceUnfenced), declarations);
-  if (bySource) return bySource;
   const text = joinText(body);
   const verdict = judgeLanguage(text, declarations);
   const isGuess = verdict.language.script === 'Latin' && !verdict.agreed && !hasLatinSentence(text);
@@ -146,19 +138,7 @@ function sortParts(
 
 /** The body, and the prose that broken Markdown hides from it. */
 function listBodyParts({ document, once }: DocumentContext): Part[] {
-  return [new BodyPart(document), ...once(findSwallowedParts)];
-}
-
-/** The body is parsed only when a rule reads it. A getter in an object literal would keep the document in memory. */
-class BodyPart {
-  readonly #document: Document;
-
-  constructor(document: Document) {
-    this.#document = document;
-  }
-  get prose(): Prose {
-    return this.#document.body;
-  }
+  return [{ prose: document.body }, ...once(findSwallowedParts)];
 }
 
 function joinText(parts: Part[]): string {

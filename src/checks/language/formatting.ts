@@ -1,4 +1,4 @@
-import type { DocumentContext, Part } from '../../core/rule.ts';
+import type { Part } from '../../core/rule.ts';
 import { type Edit, rewrite, toProse } from '../../document/prose.ts';
 import { findEnclosing, union } from '../../document/ranges.ts';
 import type { Document, Prose, Range } from '../../document/types.ts';
@@ -58,8 +58,6 @@ const WHOLE_BODY = { share: 0.85, length: 100 };
 const SOURCE = /[―—『《]|より|引用|出典|原文/;
 /** Asterisks, unless they are a bullet or an operator, and what the other marks can begin with. A tag is U+FFFC. */
 const MARK = /\*(?:(?<=\S\*)\**|\**(?![\s*]))|[_~[\]\uFFFC]/g;
-/** Without one of these a source has no quotation, and needs no parse to tell so. */
-const QUOTATION_MARKUP = />|%\}/;
 /** A tag of Hugo or Liquid, with the mark that makes it a closing one, and its name. */
 const SHORTCODE = /\{(?:\{[<%] ?(\/)?|%-? ?(end)?) ?([\w.-]+)(?![\w.-])[^{}]*\}/g;
 
@@ -68,10 +66,9 @@ const HTML_TEXT = /<(?:p|div|li|[A-Z][a-z]\w*)\b[^<>]*>(?:[^<]|<\/?(?:b|em|stron
 /** How far back that tag is looked for. */
 const HTML_REACH = 500;
 
-/** Reads a part of the document. The body is read once, however many rules ask. */
-export function readPart(context: DocumentContext, part: Part): ReadPart {
-  const { document } = context;
-  if (!part.path && part.prose === document.body) return context.once(readBody);
+/** Reads a part of a document. */
+export function readPart(document: Document, part: Part): ReadPart {
+  if (!part.path && part.prose === document.body) return readBody(document);
   const { prose, path } = part;
   const findParagraph = (): Paragraph | undefined => path && { start: 0, end: prose.text.length, isListItem: false };
   return { prose, path, formatting: { ...NO_FORMATTING, title: findTitle(document), findParagraph } };
@@ -82,18 +79,17 @@ function findTitle({ data }: Document): string {
   return typeof title === 'string' ? title : '';
 }
 
-function readBody({ document }: DocumentContext): ReadPart {
+function readBody(document: Document): ReadPart {
   const prose = rewrite(document.body, listMarks(document));
   const locate = (index: number): number => prose.locate({ start: index, end: index + 1 }).start;
   const listShortcodes = once(() => findShortcodes(document.source));
-  const mayQuote = once(() => QUOTATION_MARKUP.test(document.source));
   const linkTexts = new Map<Range, Range>();
   const quoted = new Map<Range, boolean>();
 
   const formatting: Formatting = {
     title: findTitle(document),
     findLink(index) {
-      const link = findEnclosing(document.inlines.links, locate(index));
+      const link = findEnclosing(document.structure.links, locate(index));
       if (link && !linkTexts.has(link)) linkTexts.set(link, toProse(prose, link.content));
       return link && linkTexts.get(link);
     },
@@ -103,11 +99,10 @@ function readBody({ document }: DocumentContext): ReadPart {
     },
     hasLink(start, end) {
       const range = prose.locate({ start, end });
-      const link = document.inlines.links[countBefore(document.inlines.links, range.start)];
+      const link = document.structure.links[countBefore(document.structure.links, range.start)];
       return (link && link.start < range.end) || document.source.slice(range.start, range.end).includes('://');
     },
     isQuoted(index) {
-      if (!mayQuote()) return false;
       const quotation = findEnclosing(document.structure.quotations, locate(index));
       if (!quotation) return false;
       if (!quoted.has(quotation)) quoted.set(quotation, !isAuthorsOwn(quotation, document, prose));
@@ -147,7 +142,7 @@ function countBefore(ranges: Range[], offset: number): number {
 /** The edits that take out the marks of emphasis and links. */
 function listMarks(document: Document): Edit[] {
   const { body } = document;
-  const enclosures = [...document.inlines.emphases, ...document.inlines.links];
+  const enclosures = [...document.structure.emphases, ...document.structure.links];
   const markEnds = new Map<number, number>();
   for (const { start, end, content } of enclosures) markEnds.set(start, content.start).set(content.end, end);
 
@@ -168,7 +163,7 @@ function listMarks(document: Document): Edit[] {
 }
 
 /** Each shortcode, from its opening tag to its closing one if it has one. These hold code, quotations and cards. */
-export function findShortcodes(source: string): Range[] {
+function findShortcodes(source: string): Range[] {
   const openings = new Map<string, number>();
   const shortcodes: Range[] = [];
   for (const { 0: tag, 1: slash, 2: endWord, 3: name = '', index } of source.matchAll(SHORTCODE)) {

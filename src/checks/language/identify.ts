@@ -4,7 +4,7 @@ import { findMatches } from './ja/matches.ts';
 import { isFunctionWord } from './latin/function-words.ts';
 import { findOtherLatinLanguage, guessLatinLanguage } from './latin/language.ts';
 import { CHINESE, findInScript, JAPANESE, KOREAN, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
-import { CONVINCING_PROSE, countScripts, type ScriptCounts } from './script-counts.ts';
+import { countScripts, type ScriptCounts } from './script-counts.ts';
 import { identifyChinese } from './zh/forms.ts';
 
 /** Japanese that drifts into Chinese or Korean is still Japanese, while it makes up a tenth of the two. */
@@ -53,21 +53,6 @@ export function identifyAs(text: string, expected: Language): Language {
   if (expected.script === 'Han') return identifyChinese(text, expected);
   const other = expected.script === 'Latin' && findOtherLatinLanguage(text, expected.tag);
   return (other && parseLocale(other)) || expected;
-}
-
-/** Whether the opening of a text has so much of a language that the rest of the text can't be in another. */
-export function isConvincing(opening: string, whole: string, language: Language): boolean {
-  // A reference such as `&#x8FD9;` may stand for any letter.
-  if (language.script === 'Latin') {
-    return hasLatinSentence(opening) && !OTHER_LETTER.test(whole) && !whole.includes('&#');
-  }
-  const counts = countOwnWords(opening);
-  const own = countIn(counts, language);
-  if (own >= CONVINCING_PROSE) return own > sumOthers(counts) - own;
-  if (language !== JAPANESE || own === 0) return false;
-  // One Japanese sentence outweighs any amount of English, so only other scripts could change the answer.
-  const { han, foreign } = countOwnWords(whole);
-  return own > han + foreign;
 }
 
 /** Whether a text has a sentence of its own in Latin letters, and not just names, titles and quotations. */

@@ -1,7 +1,6 @@
 import { LEAK_RULES } from './leak-rules.ts';
 import { wrongLanguage } from './wrong-language.ts';
 
-export { mayBeDamaged } from './broken-text.ts';
 export { isForeignLetter, KANA } from './characters.ts';
 export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
 export { findCoverage } from './entries.ts';

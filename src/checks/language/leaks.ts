@@ -1,14 +1,12 @@
-import { decodeHTMLStrict } from 'entities/decode';
-import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
-import { findUnallowed } from './allow.ts';
-import { findDamage, mayBeDamaged } from './broken-text.ts';
+import { dropAllowed } from './allow.ts';
+import { findDamage } from './broken-text.ts';
 import { readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
-import { readPart } from './formatting.ts';
 import { grade } from './grading.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
+import { scanPart } from './scanned-text.ts';
 
 /** Part of a mark of emphasis, of a link or of a tag. */
 const MARK = /[*_~[\]<]/;
@@ -55,9 +53,9 @@ export function findUnexcused(context: DocumentContext, profile: Profile, parts:
 }
 
 function findForeign(context: DocumentContext, profile: Profile, written: Part): PartMatch[] {
-  if (!written.path && !mayBodyMatch(context, profile)) return [];
-  const part = readPart(context, written);
-  const matches = findUnallowed(context, part.prose.text, (text) => profile.findMatches(text, part.formatting));
+  const { part, scanned } = scanPart(context, written, profile.cues);
+  const findAgain = (text: string): Match[] => profile.findMatches(scanned.withText(text));
+  const matches = dropAllowed(context, scanned.text, profile.findMatches(scanned), findAgain);
   return matches.map((match) => {
     if (match.suggestion !== undefined && part.prose !== written.prose) {
       // To replace the 问**题 of **问**题 would leave half of the emphasis behind.
@@ -68,20 +66,9 @@ function findForeign(context: DocumentContext, profile: Profile, written: Part):
   });
 }
 
-/** HTML is always read, since its source doesn't show where a sentence begins. */
-function mayBodyMatch({ document, once }: DocumentContext, profile: Profile): boolean {
-  return document.format === 'html' || profile.mayMatch(once(decodeBody));
-}
-
-/** A body's source, with a letter in place of each reference such as `&#x8FD9;`. */
-function decodeBody({ document }: DocumentContext): string {
-  const source = sliceBody(document);
-  return source.includes('&') ? decodeHTMLStrict(source) : source;
-}
-
 /** Damage is looked for with the marks in place, since a zero-width space beside `**` is there to make it work. */
 function findDamaged(context: DocumentContext, profile: Profile, part: Part): PartMatch[] {
-  if (!part.path && !mayBeDamaged(context.once(decodeBody))) return [];
-  const matches = findUnallowed(context, part.prose.text, (text) => findDamage(text, profile.respell));
-  return matches.map((match) => Object.assign(match, { part }));
+  const { text } = part.prose;
+  const find = (each: string): Match[] => findDamage(each, profile.respell);
+  return dropAllowed(context, text, find(text), find).map((match) => Object.assign(match, { part }));
 }

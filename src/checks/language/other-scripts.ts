@@ -6,7 +6,7 @@ import { isLanguageName, type Language } from './locale.ts';
 import { matchLookAlike } from './look-alike.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
 import type { Profile } from './profile.ts';
-import { ScannedText } from './scanned-text.ts';
+import type { ScannedText } from './scanned-text.ts';
 
 /** How a language differs from one that only objects to every script but its own and Latin. */
 export interface Usage {
@@ -46,22 +46,21 @@ const SENTENCE_STOP = /。|다\./;
 const CLAUSE = /，|[가-힣]{2} [가-힣]{2}/;
 
 /** Builds the profile of any language but Japanese. */
-export function makeProfile({ tag, name, script }: Language, usage: Usage = {}): Profile {
+export function makeProfile(language: Language, usage: Usage = {}): Profile {
+  const { tag, name, script } = language;
   const { alsoUses = [], phrases = CJK_PHRASE, matchPhrase = matchHanOrKana } = usage;
   const letters = new RegExp(`\\p{Script=${script.replaceAll(' ', '_')}}`, 'u');
   // The extensions take in what a script shares with others, such as the Arabic tatweel. Han is left to `phrases`.
   const used = [script, 'Han', ...alsoUses].map((each) => `\\p{Script_Extensions=${each.replaceAll(' ', '_')}}`);
   const unused = new RegExp(`[^\\0-\\u036f\\P{L}${used.join('')}]`, 'gu');
-  const cues = makeCues(tag, name, letters);
+  const cues = makeCues(language, letters);
   return {
     tag,
     name,
     letters,
     cues,
-    mayMatch: (source) => source.search(phrases) >= 0 || source.search(unused) >= 0,
-    findMatches(text, formatting) {
-      const scanned = new ScannedText(text, cues, formatting);
-      const cjk = [...text.matchAll(phrases)].flatMap(
+    findMatches(scanned) {
+      const cjk = [...scanned.text.matchAll(phrases)].flatMap(
         ({ 0: phrase, index }) => matchPhrase(scanned, index, index + phrase.length) ?? [],
       );
       return [...cjk, ...matchAlphabets(scanned, unused)].sort((a, b) => a.start - b.start);

@@ -1,6 +1,6 @@
 import type { Cues } from './cues.ts';
-import type { Formatting } from './formatting.ts';
 import type { Match } from './match.ts';
+import type { ScannedText } from './scanned-text.ts';
 
 /** What the rules need to know of one language. Each has a folder of its own, such as `ja/`. */
 export interface Profile {
@@ -13,9 +13,7 @@ export interface Profile {
   /** How its writers show that foreign text is meant. */
   cues: Cues;
   /** Every word or phrase in a text that doesn't belong in this language, in order and without overlaps. */
-  findMatches(text: string, formatting?: Formatting): Match[];
-  /** A quick test of a body's source, to spare a parse. It is false only if the body has no match to report. */
-  mayMatch(source: string): boolean;
+  findMatches(scanned: ScannedText): Match[];
   /** Gives kanji the forms that this language writes, if it has forms of its own. */
   respell?(kanji: string): string;
 }

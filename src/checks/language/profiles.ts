@@ -33,7 +33,7 @@ export function findProfile(language: Language, intended?: Language): Profile {
 function tolerate(profile: Profile, letters: RegExp): Profile {
   return {
     ...profile,
-    findMatches: (text, formatting) =>
-      profile.findMatches(text, formatting).filter(({ start, end }) => !letters.test(text.slice(start, end))),
+    findMatches: (scanned) =>
+      profile.findMatches(scanned).filter(({ start, end }) => !letters.test(scanned.text.slice(start, end))),
   };
 }

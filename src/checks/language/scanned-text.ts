@@ -1,7 +1,9 @@
+import type { DocumentContext, Part } from '../../core/rule.ts';
 import { bisect } from '../../platform/search.ts';
 import type { Cues } from './cues.ts';
-import { type Formatting, NO_FORMATTING } from './formatting.ts';
+import { type Formatting, NO_FORMATTING, readPart } from './formatting.ts';
 import { isWrittenLike, type LanguageName } from './language-names.ts';
+import { listRuns, type Run } from './runs.ts';
 
 /** How far a language's name explains foreign text, in characters: a paragraph or two. */
 const NEARBY = 250;
@@ -10,9 +12,10 @@ const MOST_MENTIONS = 8;
 /** Foreign text this long, with no letter of the page's own language, is a passage and no longer a word or an example. */
 const PASSAGE = 24;
 
-/** A text being checked, with what surrounds it. The languages that it names are looked for when a rule first asks. */
+/** A text being checked, with its runs and its formatting. The languages that it names are looked for when a rule first asks. */
 export class ScannedText {
   readonly text: string;
+  readonly runs: Run[];
   readonly cues: Cues;
   readonly formatting: Formatting;
   #names: LanguageName[] | undefined;
@@ -21,8 +24,14 @@ export class ScannedText {
 
   constructor(text: string, cues: Cues, formatting: Formatting = NO_FORMATTING) {
     this.text = text;
+    this.runs = listRuns(text);
     this.cues = cues;
     this.formatting = formatting;
+  }
+
+  /** Another text of the same length, such as this one with a word blanked, under the same formatting. */
+  withText(text: string): ScannedText {
+    return new ScannedText(text, this.cues, this.formatting);
   }
 
   /** Whether a language that is written like the range is named near it, as on a page that teaches or discusses it. */
@@ -85,4 +94,25 @@ export class ScannedText {
     while (end - start < PASSAGE && isForeign(start - 1)) start--;
     return end - start === PASSAGE;
   }
+}
+
+/** A part without the marks of its emphasis and links, and the text of that. */
+export interface ScannedPart {
+  part: Part;
+  scanned: ScannedText;
+}
+
+/** Scans a part of a document as text of one language. It is done once, however many rules ask. */
+export function scanPart(context: DocumentContext, written: Part, cues: Cues): ScannedPart {
+  const scannedParts = context.once(makeScannedParts);
+  const known = scannedParts.get(written);
+  if (known?.scanned.cues === cues) return known;
+  const part = readPart(context.document, written);
+  const result = { part, scanned: new ScannedText(part.prose.text, cues, part.formatting) };
+  scannedParts.set(written, result);
+  return result;
+}
+
+function makeScannedParts(): Map<Part, ScannedPart> {
+  return new Map();
 }

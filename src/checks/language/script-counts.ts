@@ -1,5 +1,6 @@
-import { CLASSES, isKanji, scriptAt } from './characters.ts';
+import { classAt, scriptAt } from './characters.ts';
 import { Char } from './classes.ts';
+import { listRuns } from './runs.ts';
 
 /** How much of a text is in each language. A kanji, a kana and a Hangul syllable count as one each, as does a word. */
 export interface ScriptCounts {
@@ -20,7 +21,7 @@ export interface ScriptCounts {
 }
 
 /** About three sentences. A text that opens with this much Japanese, and less of anything else, is not read further. */
-export const CONVINCING_PROSE = 150;
+const CONVINCING_PROSE = 150;
 /** Even a headline has a kana for every few kanji. Chinese with a borrowed の has far fewer. */
 const KANJI_PER_KANA = 10;
 /** A sentence has this many hiragana, unless it ends in a Japanese stop. */
@@ -33,7 +34,7 @@ const WORDS_PER_CHARACTER = 0.5;
 /** Enough lines to find a slip in, without reading a long glossary twice. */
 const MOST_FRAGMENT_LINES = 100;
 
-const FIRST_HANGUL = 0xac00;
+const [FIRST_HANGUL, LAST_HANGUL] = [0xac00, 0xd7a3];
 const [LOWER_A, LOWER_Z] = [0x61, 0x7a];
 const JAPANESE_STOP = /[ぁ-ん][。！？]/;
 const ENGLISH_STOP = /[a-z][.!?:]$/;
@@ -87,22 +88,20 @@ function countLetters(line: string): LineCounts {
     words: 0,
     lowerCaseWords: 0,
   };
-  let previous: number = Char.Neutral;
-  for (let index = 0; index < line.length; index++) {
-    const code = line.charCodeAt(index);
-    const type = CLASSES[code] as Char;
-    if (type === Char.Hiragana) counts.hiragana++;
-    if (type === Char.Hiragana || type === Char.Katakana) counts.kana++;
-    else if (isKanji(type)) counts.kanji++;
-    else if (type === Char.Latin && previous !== type) {
+  for (const { kind, start, end } of listRuns(line)) {
+    const code = line.charCodeAt(start);
+    if (kind === 'hiragana') counts.hiragana += end - start;
+    if (kind === 'hiragana' || kind === 'katakana') counts.kana += end - start;
+    else if (kind === 'kanji') counts.kanji += end - start;
+    else if (kind === 'latin') {
       counts.words++;
       if (code >= LOWER_A && code <= LOWER_Z) counts.lowerCaseWords++;
-    } else if (type === Char.ForeignLetter && (previous !== type || code >= FIRST_HANGUL) && !isSymbol(line, index)) {
-      counts.foreign++;
-      if (previous !== type) counts.foreignWords++;
-      counts.script ||= scriptAt(line, index);
+    } else if (classAt(line, start) === Char.ForeignLetter && (end - start > 1 || code >= FIRST_HANGUL)) {
+      // A letter with no other beside it is a variable or part of a face: α, Д. A Hangul syllable can be a word.
+      counts.foreign += code >= FIRST_HANGUL && code <= LAST_HANGUL ? end - start : 1;
+      counts.foreignWords++;
+      counts.script ||= scriptAt(line, start);
     }
-    previous = type;
   }
   return counts;
 }
@@ -140,9 +139,4 @@ function addLine(line: string, counts: ScriptCounts): void {
 function addFragment(line: string, letters: number, counts: ScriptCounts): void {
   counts.fragments += letters;
   if (letters > 0 && counts.fragmentLines.length < MOST_FRAGMENT_LINES) counts.fragmentLines.push(line);
-}
-
-/** A letter with no other beside it is a variable or part of a face: α, Д. A Hangul syllable can be a word. */
-function isSymbol(line: string, index: number): boolean {
-  return line.charCodeAt(index) < FIRST_HANGUL && (CLASSES[line.charCodeAt(index + 1)] ?? 0) < Char.ForeignLetter;
 }

@@ -1,16 +1,14 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
-import { rewrite, verbatim } from '../../document/prose.ts';
 import type { Document } from '../../document/types.ts';
-import { sliceUnfenced } from '../markdown/index.ts';
-import { findUnallowed } from './allow.ts';
+import { dropAllowed } from './allow.ts';
 import { type EntryText, readEntries } from './entries.ts';
 import { findExcuse } from './excuses.ts';
-import { type Formatting, findShortcodes, readPart } from './formatting.ts';
+import { type Formatting, readPart } from './formatting.ts';
 import { identify } from './identify.ts';
-import { findPassages, mayHoldPassage, type Passage } from './latin/passages.ts';
+import { findPassages, type Passage } from './latin/passages.ts';
 import type { Profile } from './profile.ts';
 import { holdsRecords } from './records.ts';
-import { ScannedText } from './scanned-text.ts';
+import { type ScannedPart, ScannedText, scanPart } from './scanned-text.ts';
 
 /** Fields that hold the entry's own sentences. Others, such as a source's title or a prompt, are often in English. */
 const SUMMARY_FIELD = /^(?:description|summary|excerpt|abstract|lead|subtitle)$/i;
@@ -30,8 +28,10 @@ export const untranslated: DocumentRule<'untranslated'> = {
 
 function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: EntryText): DocumentProblem[] {
   if (untranslatedFrom) {
+    const part = readPart(context.document, { prose: context.document.body });
+    const scanned = new ScannedText(part.prose.text, untranslatedFrom.cues, { ...part.formatting, ...UNEXPLAINED });
+    const problems = findUntranslated(context, untranslatedFrom, { part, scanned });
     // One finding says enough about a body that is untranslated throughout.
-    const problems = findUntranslated(context, untranslatedFrom, { prose: context.document.body }, UNEXPLAINED);
     const [surest] = problems.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful));
     return surest ? [{ ...surest, subject: 'body' }] : [];
   }
@@ -40,7 +40,7 @@ function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: Ent
     .flatMap(({ profile, parts }) =>
       parts
         .filter((part) => holdsSentences(part, context.document))
-        .flatMap((part) => findUntranslated(context, profile, part)),
+        .flatMap((part) => findUntranslated(context, profile, scanPart(context, part, profile.cues))),
     );
 }
 
@@ -53,22 +53,13 @@ function holdsSentences({ path }: Part, document: Document): boolean {
     : path.length === 1 && SUMMARY_FIELD.test(key);
 }
 
-function dropShortcodes(source: string): string {
-  return source.includes('{') ? rewrite(verbatim(source), findShortcodes(source)).text : source;
-}
-
 function findUntranslated(
   context: DocumentContext,
   profile: Profile,
-  written: Part,
-  formatting?: Partial<Formatting>,
+  { part, scanned }: ScannedPart,
 ): DocumentProblem[] {
-  if (!written.path && !mayHoldPassage(dropShortcodes(context.once(sliceUnfenced)), profile.cues)) return [];
-  if (!mayHoldPassage(written.prose.text, profile.cues)) return [];
-  const part = readPart(context, written);
-  const find = (text: string): Passage[] =>
-    findPassages(new ScannedText(text, profile.cues, { ...part.formatting, ...formatting }));
-  return findUnallowed(context, part.prose.text, find).flatMap(({ start, end, confidence }) => {
+  const findAgain = (text: string): Passage[] => findPassages(scanned.withText(text));
+  return dropAllowed(context, scanned.text, findPassages(scanned), findAgain).flatMap(({ start, end, confidence }) => {
     const excuse = findExcuse(context, profile, { rule: untranslated.id, part, start, end });
     if (excuse) {
       context.suppressed[excuse.by]++;

@@ -1,5 +1,5 @@
 import type { Declaration } from './declarations.ts';
-import { hasLatinSentence, identify, identifyAs, isConvincing } from './identify.ts';
+import { hasLatinSentence, identify, identifyAs } from './identify.ts';
 import { CHINESE, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE } from './locale.ts';
 import { identifyChinese } from './zh/forms.ts';
 
@@ -10,25 +10,6 @@ export interface LanguageVerdict {
   agreed?: Declaration;
   /** A declaration that names another, and so publishes the text in the wrong edition. */
   opposed?: Declaration;
-}
-
-/** Enough for a few paragraphs, even where they are full of links. */
-const OPENING_LENGTH = 1500;
-/** A comment, and a line that begins as a tag, an expression or indented code does. */
-const UNSEEN = /<!--.*?-->|^(?: {0,3}[<{]| {4}|\t)[^\n]*/gms;
-/** What may hide any number of the lines after it: a fence, maths, a comment, a script or an export. */
-const MAY_HIDE = /```|~~~|\$\$|<!--(?!.*?-->)|\{\/\*|\{% *comment|<(?:script|style|pre)\b|^export /ms;
-
-/**
- * The verdict on a body whose source plainly opens in the language that it should be in. Most do, and parsing costs
- * more than every rule together. Any other gives nothing here, and has to be parsed for `judgeLanguage`.
- */
-export function judgeLanguageBySource(source: string, declarations: Declaration[]): LanguageVerdict | undefined {
-  const [unhidden = ''] = source.slice(0, OPENING_LENGTH).split(MAY_HIDE, 1);
-  const opening = unhidden.replace(UNSEEN, '');
-  const verdict = judgeLanguage(opening, declarations);
-  const isInPlace = !verdict.opposed && (verdict.agreed !== undefined || needsNoDeclaration(verdict.language));
-  return isInPlace && isConvincing(opening, source, verdict.language) ? verdict : undefined;
 }
 
 /**

@@ -1,12 +1,10 @@
-import type { DocumentContext } from '../../core/rule.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Parser, Range } from '../../document/types.ts';
 import { groupBy } from '../../platform/order.ts';
-import { endOfMatch, matchesAt } from '../../platform/search.ts';
-import { isPlainlyCode } from './skim.ts';
+import { matchesAt } from '../../platform/search.ts';
 
 /** Asterisks in a row, outside code. */
-export interface Run extends Range {
+export interface Asterisks extends Range {
   /** Where it begins in the body's text. */
   index: number;
   /** The parser took it for text, and not for emphasis. */
@@ -31,13 +29,8 @@ const EMOJI = new RegExp(String.raw`(?![\0-\uFFFF])${PUNCTUATION}`, 'gu');
 /** A bare address runs on to the next space, and takes a closing mark with it: `**https://example.org**です`. */
 const IN_ADDRESS = String.raw`(?=\*\*\S)(?<=(?<!\]\()https?://\S{0,200})`;
 
-const WORKING_BOLD = new RegExp(String.raw`(?<!\\)${OPENS}[^*|\r\n]+(?<!\\)(?!${IN_ADDRESS})${CLOSES}(?!\*)`, 'uy');
 const OPENER = new RegExp(OPENS, 'uy');
 const CLOSER = new RegExp(`(?!${IN_ADDRESS})${CLOSES}`, 'uy');
-
-/** A tag that begins a block of HTML, with `**` before the next blank line or line of HTML. */
-const BOLD_IN_HTML =
-  /<(?<=^ *<)\/?(?:div|p|details|summary|table|t[dhr]|[uo]l|li|h\d|section|aside|fig\w+|center|blockquote)\b.*?(?:\r?\n(?!\s*[\r\n<]).*?)*?\*\*/m;
 
 /** Asterisks that are meant as asterisks. */
 const MEANT = new RegExp(
@@ -81,25 +74,10 @@ function replaceEmoji(text: string, parser: Parser): string {
   return text.replace(EMOJI, parser === 'remark' ? 'xx' : '!!');
 }
 
-/** A cheap test of the source: whether it has a `**` that is neither in code nor half of a pair that plainly works. */
-export function mayHaveLiteralRun(context: DocumentContext): boolean {
-  const { source, bodyStart, format } = context.document;
-  let at = source.indexOf('**', bodyStart);
-  // HTML that a loader stored was Markdown once. A built page would only repeat what its entries have been told.
-  if (format === 'html') return at >= 0 && context.origin.html !== undefined;
-  if (at >= 0 && format === 'markdown' && BOLD_IN_HTML.test(source)) return true;
-  while (at >= 0) {
-    const end = endOfMatch(WORKING_BOLD, source, at);
-    if (end < 0 && !isPlainlyCode(context, at)) return true;
-    at = source.indexOf('**', Math.max(end, at + 2));
-  }
-  return false;
-}
-
 /** The runs of each paragraph, heading, cell and line of HTML, without those that are escaped or meant as asterisks. */
-export function groupRuns({ source, format, structure, body }: Document): Run[][] {
+export function groupRuns({ source, format, structure, body }: Document): Asterisks[][] {
   const { paragraphs, headings, tableCells, texts, images } = structure;
-  const runs: { run: Run; group: Range | number }[] = [];
+  const runs: { run: Asterisks; group: Range | number }[] = [];
   let line = 0;
   for (const { 0: text, index } of body.text.matchAll(/\n|\\.|\*+/g)) {
     if (text === '\n') line++;

@@ -2,14 +2,7 @@ import type { DocumentContext, DocumentProblem, DocumentRule } from '../../core/
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Parser } from '../../document/types.ts';
 import { matchesAt } from '../../platform/search.ts';
-import {
-  canEnclose,
-  dependsOnParser,
-  groupRuns,
-  listEnclosingParsers,
-  mayHaveLiteralRun,
-  type Run,
-} from './asterisks.ts';
+import { type Asterisks, canEnclose, dependsOnParser, groupRuns, listEnclosingParsers } from './asterisks.ts';
 
 /** Reports `**` that was meant as bold and is published as asterisks. */
 export const brokenEmphasis: DocumentRule<'broken-emphasis'> = {
@@ -19,13 +12,14 @@ export const brokenEmphasis: DocumentRule<'broken-emphasis'> = {
   marks: 'passage',
   run(context) {
     const { document, origin } = context;
-    if (origin.html?.includes('**') === false || !mayHaveLiteralRun(context)) return [];
+    // HTML that a loader stored was Markdown once. A built page would only repeat what its entries have been told.
+    if (document.format === 'html' && origin.html === undefined) return [];
     return groupRuns(document).flatMap((runs) => checkBlock(context, runs));
   },
 };
 
 /** The two marks around one stretch of bold text. */
-type Pair = [opener: Run, closer: Run];
+type Pair = [opener: Asterisks, closer: Asterisks];
 
 const MESSAGES = {
   punctuation:
@@ -64,16 +58,15 @@ const SIDE = 16;
 const CJK = /[\u2E80-\u9FFF\uAC00-\uD7AF\uF900-\uFAFF\uFF00-\uFFEF\uD840-\uD8BF]/;
 
 /** Checks the runs of one paragraph, heading or cell. */
-function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
+function checkBlock(context: DocumentContext, all: Asterisks[]): DocumentProblem[] {
   const { document, origin } = context;
   const runs = all.filter(({ start, end }) => end - start > 1);
   const published = runs.filter((run) => (origin.html === undefined ? run.isLiteral : isRendered(context, run)));
   // Beside an emoji, `isLiteral` says nothing of what the site's parser does.
-  const isDisputed = runs.some((run) => dependsOnParser(document.source, run));
-  const mayDiffer = isDisputed && origin.html === undefined && findSiteParser(context) !== undefined;
-  if (published.length === 0 && !mayDiffer) return [];
+  const isDisputed = (): boolean => runs.some((run) => dependsOnParser(document.source, run));
+  if (published.length === 0 && !(origin.html === undefined && findSiteParser(context) && isDisputed())) return [];
   const isCjkFriendly =
-    origin.html === undefined || isDisputed
+    origin.html === undefined || isDisputed()
       ? origin.isCjkFriendly
       : runs.some((run) => run.isLiteral && !isRendered(context, run));
   const isFault = (pair: Pair): boolean => !(isCjkFriendly && needsOnlyCjkPlugin(document, pair));
@@ -102,10 +95,10 @@ function checkBlock(context: DocumentContext, all: Run[]): DocumentProblem[] {
 }
 
 /** Pairs each run with the next, where what lies between them could be bold text. */
-function pairRuns({ body }: Document, runs: Run[]): { pairs: Pair[]; lone: Run[] } {
+function pairRuns({ body }: Document, runs: Asterisks[]): { pairs: Pair[]; lone: Asterisks[] } {
   const pairs: Pair[] = [];
-  const lone: Run[] = [];
-  let opener: Run | undefined;
+  const lone: Asterisks[] = [];
+  let opener: Asterisks | undefined;
   for (const run of runs) {
     if (opener && couldBeBold(body.text, [opener, run])) {
       pairs.push([opener, run]);
@@ -183,7 +176,7 @@ function mend(document: Document, pair: Pair): string | undefined {
 function crossesMarkup({ source, structure }: Document, [opener, closer]: Pair): boolean {
   const outsideCode = source.slice(opener.end, closer.start).replace(/`[^`]*`/g, '');
   const isInTag = opener.isInHtml && source.lastIndexOf('<', opener.start) > source.lastIndexOf('>', opener.start);
-  const findOther = ({ start }: Run): unknown => {
+  const findOther = ({ start }: Asterisks): unknown => {
     const emphasis = findEnclosing(structure.emphases, start);
     return emphasis?.kind === 'strong' ? undefined : emphasis;
   };
@@ -197,7 +190,8 @@ function crossesMarkup({ source, structure }: Document, [opener, closer]: Pair):
 
 /** Whether a CJK-friendly plugin makes a pair work. It lets a CJK character on either side of a mark count as a boundary. */
 function needsOnlyCjkPlugin({ source }: Document, [opener, closer]: Pair): boolean {
-  const pad = ({ start, end }: Run): string => (CJK.test(source.slice(Math.max(0, start - 2), end + 1)) ? ' ' : '');
+  const pad = ({ start, end }: Asterisks): string =>
+    CJK.test(source.slice(Math.max(0, start - 2), end + 1)) ? ' ' : '';
   const before = source.slice(Math.max(0, opener.start - 2), opener.start) + pad(opener);
   const text = `${before}**${source.slice(opener.end, closer.start)}**`;
   const after = pad(closer) + source.slice(closer.end, closer.end + 2);
@@ -205,7 +199,7 @@ function needsOnlyCjkPlugin({ source }: Document, [opener, closer]: Pair): boole
 }
 
 /** Whether a run is still asterisks in the rendered HTML, going by the letters before or after it. */
-function isRendered({ document, once }: DocumentContext, run: Run): boolean {
+function isRendered({ document, once }: DocumentContext, run: Asterisks): boolean {
   const rendered = once(listRenderedRuns);
   return describeSides(document.body.text, run.index).some((side) => rendered.has(side));
 }

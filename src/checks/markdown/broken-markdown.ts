@@ -1,15 +1,12 @@
 import { listExemptions } from '../../core/exemptions.ts';
-import { sliceBody } from '../../core/joined-document.ts';
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { indexLines } from '../../document/position.ts';
 import { HIDDEN, toProse } from '../../document/prose.ts';
-import { subtract } from '../../document/ranges.ts';
 import type { Document, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
-import { type Breakage, findBrokenFences, findProse, findTop } from './fences.ts';
-import { findIndentedProse, mayHaveIndentedProse } from './indents.ts';
+import { type Breakage, findBrokenFences, findProse } from './fences.ts';
+import { findIndentedProse } from './indents.ts';
 import { isSentence } from './lines.ts';
-import { skimFences } from './skim.ts';
 
 /** Reports a fence, an indent or a `$$` that makes code or maths of prose, at the line to mend. */
 export const brokenMarkdown: DocumentRule<'broken-markdown'> = {
@@ -77,36 +74,15 @@ export function findSwallowedParts(context: DocumentContext): Part[] {
     .map((range) => ({ prose: document.readPassage(range) }));
 }
 
-/** The source of a body, less the blocks that are plainly code. It has all of the prose, and takes no parse. */
-export function sliceUnfenced(context: DocumentContext): string {
-  const { source, bodyStart } = context.document;
-  const { blocks, isRegular } = context.once(skimFences);
-  const code = isRegular && context.once(findBreakages).length === 0 ? blocks : [];
-  return subtract({ start: bodyStart, end: bodyStart + sliceBody(context.document).length }, code)
-    .map(({ start, end }) => source.slice(start, end))
-    .join('\n');
-}
-
 /** The body already shows the text after a `$$` that nothing closes. */
 function isHidden({ body }: Document, range: Range): boolean {
   const { start, end } = toProse(body, range);
   return body.text.slice(start, end).trim() === HIDDEN;
 }
 
-function findBreakages(context: DocumentContext): Breakage[] {
-  const { document } = context;
-  if (!mayBeBroken(context)) return [];
+function findBreakages({ document }: DocumentContext): Breakage[] {
   const breakages = [...findBrokenFences(document), ...findIndentedProse(document), ...findBrokenMaths(document)];
   return breakages.sort((a, b) => a.at - b.at);
-}
-
-/** A cheap test of the source, which spares nearly every good file a parse. */
-function mayBeBroken(context: DocumentContext): boolean {
-  const { source, bodyStart, format } = context.document;
-  const { blocks, isRegular } = context.once(skimFences);
-  if (!isRegular) return true;
-  if (blocks[0] && findTop(source, bodyStart) >= blocks[0].start) return true;
-  return format === 'markdown' && mayHaveIndentedProse(context.document, blocks);
 }
 
 /** A wrong `$$` puts the later ones out of step, so only the first of a run is to be mended. */

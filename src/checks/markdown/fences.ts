@@ -1,17 +1,18 @@
 import type { CodeBlock, Document, Range } from '../../document/types.ts';
 import { endOfMatch } from '../../platform/search.ts';
 import {
+  type FenceLine,
   followsBlankLine,
   isAnnouncement,
   isHeading,
   isSentence,
   type Line,
+  listFenceLines,
   listLines,
   precedesBlankLine,
   sliceLead,
 } from './lines.ts';
 import { findAnswer } from './openings.ts';
-import { type FenceLine, listFenceLines } from './skim.ts';
 
 /** A fault that turns prose into code or maths. */
 export interface Breakage {
@@ -210,7 +211,7 @@ function findWrapper(document: Document, [block, ...rest]: Fenced[], breakages: 
 }
 
 /** Where a fence would have to stand to wrap a body. */
-export function findTop(source: string, bodyStart: number): number {
+function findTop(source: string, bodyStart: number): number {
   return endOfMatch(ABOVE_WRAPPER, source, findAnswer(source, bodyStart)?.end ?? bodyStart);
 }
 

@@ -1,11 +1,6 @@
-import { findEnclosing } from '../../document/ranges.ts';
-import type { Document, Range } from '../../document/types.ts';
-import { matchAt } from '../../platform/search.ts';
+import type { Document } from '../../document/types.ts';
 import type { Breakage } from './fences.ts';
 import { isAnnouncement, isCode, isSentence, listLines, sliceLead } from './lines.ts';
-
-/** An indented line after a blank line, a heading or a list marker. Anywhere else it goes on with a paragraph. */
-const INDENTED = /(?:^|\n)(?:(?:[ \t]*\r?|#.*\r?)\n| *(?:[-*+]|\d+\.) )(?: {4}| {0,3}\t)(.*)/g;
 
 /** A line that ends a sentence, or is a heading, a list item or a bold label. */
 const ENDS_AS_MARKDOWN = /[。！？.!?:：][\s*」）)]*$|^\s*(?:[-*+#]|\d+\.)/;
@@ -20,14 +15,6 @@ const CONTAINER_REACH = 600;
 
 const CJK = /[ぁ-ヺ一-鿿가-힣]/;
 const TAG = /<[^<>]*>/g;
-
-/** A cheap test of the source: whether a line outside the fenced blocks is indented, and isn't plainly code. */
-export function mayHaveIndentedProse({ source, bodyStart }: Document, fenced: Range[]): boolean {
-  for (let match = matchAt(INDENTED, source, Math.max(0, bodyStart - 1)); match; match = INDENTED.exec(source)) {
-    if (!findEnclosing(fenced, match.index) && !isCode(match[1]?.replace(TAG, '') ?? '')) return true;
-  }
-  return false;
-}
 
 /** Finds the blocks of indented code that hold sentences and no code. */
 export function findIndentedProse(document: Document): Breakage[] {

@@ -3,7 +3,7 @@ import { brokenMarkdown } from './broken-markdown.ts';
 import { modelResidue } from './model-residue.ts';
 import { unreadableFile } from './unreadable-file.ts';
 
-export { findSwallowedParts, sliceUnfenced } from './broken-markdown.ts';
+export { findSwallowedParts } from './broken-markdown.ts';
 export { isUnreadable } from './unreadable-file.ts';
 
 /** The rules about how a source is written, whatever its language. */

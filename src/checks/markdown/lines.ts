@@ -1,10 +1,25 @@
 import type { Document, Range } from '../../document/types.ts';
-import { matchesAt } from '../../platform/search.ts';
+import { matchAt, matchesAt } from '../../platform/search.ts';
 
 /** A line of a source, without its line end. */
 export interface Line extends Range {
   text: string;
 }
+
+/** A line that begins with backticks, tildes or dollars. The range runs from those to the line's end. */
+export interface FenceLine extends Range {
+  fence: string;
+  /** What follows the fence, such as a language's name. */
+  info: string;
+  /** How many characters of indentation and of list or quotation marks come before the fence. */
+  column: number;
+}
+
+/** The fence comes first in the pattern, since a search for it is several times faster than one for each line's start. */
+const FENCE_LINE = /(?:```|~~~|\$\$)(?<=^([ \t>]*(?:(?:[-*+]|\d+[.)]) +)?)(?:```|~~~|\$\$)).*/gm;
+
+/** Backticks or dollars that come again on their line are inline code or maths. */
+const FENCE = /^(?:`+(?=[^`]*$)|~+|\$+(?=[^$]*$))/;
 
 const LINE = /^[^\S\r\n]*\S.*/gm;
 const AFTER_BLANK_LINE = /(?<=[\r\n][ \t>]*(?:\r\n|\r|(?<!\r)\n)[ \t>]*)/y;
@@ -40,6 +55,26 @@ export function listLines(source: string, { start, end }: Range): Line[] {
     start: start + index,
     end: start + index + text.length,
   }));
+}
+
+/** Lists the lines of a range that could open or close a block. */
+export function listFenceLines(source: string, { start, end }: Range): FenceLine[] {
+  const lines: FenceLine[] = [];
+  const text = source.slice(start, end);
+  for (let match = matchAt(FENCE_LINE, text, 0); match; match = FENCE_LINE.exec(text)) {
+    const { 0: line, 1: prefix = '', index } = match;
+    const fence = FENCE.exec(line)?.[0];
+    if (!fence) continue;
+    const info = line.slice(fence.length).trim();
+    lines.push({
+      start: start + index,
+      end: start + index + line.trimEnd().length,
+      fence,
+      info,
+      column: prefix.length,
+    });
+  }
+  return lines;
 }
 
 /** Whether a line looks like source code. */

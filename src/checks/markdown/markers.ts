@@ -1,9 +1,8 @@
-import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
+import type { DocumentProblem, Part } from '../../core/rule.ts';
 import { toProse } from '../../document/prose.ts';
 import { findEnclosing } from '../../document/ranges.ts';
 import type { Document, Prose, Range } from '../../document/types.ts';
 import { matchAt } from '../../platform/search.ts';
-import { isPlainlyCode } from './skim.ts';
 
 /** The tags around a model's reasoning and tool calls. They are in lower case, as no MDX component is. */
 const TAG =
@@ -73,24 +72,32 @@ const PLAIN_TAGS = /^(?:<(?!code|pre|kbd|samp|script|!)[^<>]*>)*$/;
  * Finds the tags, tokens and citation markers that a model has left behind. It searches the source, because prose leaves
  * out whatever looks like a tag.
  */
-export function findMarkers(context: DocumentContext): DocumentProblem[] {
-  const { document } = context;
+export function findMarkers(document: Document): DocumentProblem[] {
   const markers = listMarkers(document.source);
-  if (markers.every(({ start }) => isPlainlyCode(context, start))) return [];
+  if (markers.length === 0) return [];
 
   const { inlineCode, codeBlocks, quotations } = document.structure;
-  const mentions = new Set(markers.filter((marker) => findEnclosing(inlineCode, marker.start) || isMentioned(marker)));
+  const parts = listParts(document);
+  const isPublished = (marker: Marker): boolean => {
+    const part = findEnclosing(parts, marker.start);
+    return part !== undefined && !isInCode(document.source, part.prose, marker);
+  };
+  const published = new Set(markers.filter(isPublished));
+  const mentions = new Set(
+    markers.filter(
+      (marker) => findEnclosing(inlineCode, marker.start) || (published.has(marker) && isMentioned(marker)),
+    ),
+  );
   // Chatbots put citations into their code and quotations too, so one there says nothing of the article.
   const shown = markers.filter(
     ({ kind, start }) => kind !== 'citation' && (findEnclosing(codeBlocks, start) ?? findEnclosing(quotations, start)),
   );
   const subjects = new Set([...mentions, ...shown].map(({ name }) => name));
-  const parts = listParts(document);
 
-  return markers.flatMap((marker): DocumentProblem[] => {
+  return [...published].flatMap((marker): DocumentProblem[] => {
     const { start, end, kind, name } = marker;
     const part = findEnclosing(parts, start);
-    if (!part || mentions.has(marker) || isInCode(document.source, part.prose, marker)) return [];
+    if (!part || mentions.has(marker)) return [];
     // An article that speaks of a marker may also show it in a sample of output, but hardly as its first or last word.
     if (subjects.has(name) && !isAtEdge(document.source, part, marker)) return [];
     const spot = part.path ? { part, ...toProse(part.prose, marker) } : { start, end };

@@ -1,11 +1,10 @@
 import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
 import { HIDDEN } from '../../document/prose.ts';
 import { findEnclosing } from '../../document/ranges.ts';
-import type { Range } from '../../document/types.ts';
+import type { Document, Range } from '../../document/types.ts';
 import { findLoops, type Loop } from './loops.ts';
 import { findMarkers } from './markers.ts';
-import { findAnswer, SUMMARY_KEY } from './openings.ts';
-import { isPlainlyCode } from './skim.ts';
+import { findAnswer } from './openings.ts';
 
 /** Reports what a model has left in a text that no writer can have meant. */
 export const modelResidue: DocumentRule<'model-residue'> = {
@@ -13,7 +12,7 @@ export const modelResidue: DocumentRule<'model-residue'> = {
   level: 'error',
   description: "A model's tags, tokens, citation markers, answer to a prompt, or repetition loop",
   marks: 'passage',
-  run: (context) => [...findMarkers(context), ...findOpenings(context), ...findRepetition(context)],
+  run: (context) => [...findMarkers(context.document), ...findOpenings(context), ...findRepetition(context.document)],
 };
 
 const ANSWER_MESSAGE = 'This answers a prompt, and is no part of the article. Delete it.';
@@ -22,11 +21,13 @@ const ANSWER_MESSAGE = 'This answers a prompt, and is no part of the article. De
 const PLACEHOLDER =
   /ダミー|が入ります|占位|더미|lorem|ipsum|dummy|(?:サンプル|テキスト|テスト|[测測][试試]|테스트)(?:です|の?文|[サテ测測테입。\s])|(?:sample|test)(?: te[sx]t|[.!])/i;
 
-function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] {
-  const { source, bodyStart, format, fields } = document;
+/** The fields that models are asked to write. In another, such as an FAQ's `answer`, "Sure! Here is…" may be meant. */
+const SUMMARY_KEY = /title|description|summary|excerpt/i;
+
+function findOpenings({ document: { fields, body, format }, origin }: DocumentContext): DocumentProblem[] {
   const parts: Part[] = fields.filter(({ path }) => SUMMARY_KEY.test(path.join('.')));
-  // The source of HTML begins with a tag, whatever its text begins with.
-  if (format === 'html' ? origin.html : findAnswer(source, bodyStart)) parts.push({ prose: document.body });
+  // HTML that a loader stored is an article. A whole page begins with its layout.
+  if (format !== 'html' || origin.html) parts.push({ prose: body });
   return parts.flatMap((part) => {
     const { text } = part.prose;
     const answer = findAnswer(format === 'html' ? text.replaceAll(HIDDEN, '\n') : text, 0);
@@ -34,20 +35,16 @@ function findOpenings({ document, origin }: DocumentContext): DocumentProblem[] 
   });
 }
 
-function findRepetition(context: DocumentContext): DocumentProblem[] {
-  const { document } = context;
-  const inSource = findLoops(document.source).filter(isWords);
-  if (inSource.every((loop) => isPlainlyCode(context, findMiddle(loop)))) return [];
-
-  const parts: Part[] = [{ prose: document.body }, ...document.fields];
+function findRepetition({ source, body, fields, structure }: Document): DocumentProblem[] {
+  const parts: Part[] = [{ prose: body }, ...fields];
   return parts.flatMap((part) =>
     findLoops(part.prose.text)
       .filter((loop) => {
-        const middle = findMiddle(part.prose.locate(loop));
+        if (!isWords(loop)) return false;
+        const written = part.prose.locate(loop);
         // Links with one label and different addresses repeat only in the prose. An article about loops quotes one.
-        return (
-          isWords(loop) && findEnclosing(inSource, middle) && !findEnclosing(document.structure.quotations, middle)
-        );
+        const isWrittenAsLoop = findLoops(source.slice(written.start, written.end)).some(isWords);
+        return isWrittenAsLoop && !findEnclosing(structure.quotations, findMiddle(written));
       })
       .map(({ start, unit, count }) => {
         // The second copy is the first that is too many. It also keeps the finding short, however long the loop is.

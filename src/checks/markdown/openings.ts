@@ -44,9 +44,6 @@ const ANSWER = `(?:${ANSWERS.map(({ source }) => source).join('|')}).*`;
 /** A script may have put imports and the title above the answer. */
 const AT_START = new RegExp(String.raw`\s*(?:(?:# .*|import .*|\uFFFC+)[\r\n]\s*){0,9}((?:\*\*)?${ANSWER})`, 'my');
 
-/** The fields that models are asked to write. In another, such as an FAQ's `answer`, "Sure! Here is…" may be meant. */
-export const SUMMARY_KEY = /title|description|summary|excerpt/i;
-
 /** The line at an offset, if it answers a prompt. */
 export function findAnswer(text: string, offset: number): Range | undefined {
   const match = matchAt(AT_START, text, offset);

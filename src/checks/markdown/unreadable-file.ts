@@ -14,11 +14,9 @@ export const unreadableFile: DocumentRule<'unreadable-file'> = {
   run: (context) => [...listFaults(context), ...findUnknownRules(context)],
 };
 
-function listFaults({ document: { faults, source }, origin }: DocumentContext): DocumentProblem[] {
-  const parser = origin.parsers?.mdx;
+function listFaults({ document: { faults, source } }: DocumentContext): DocumentProblem[] {
   return faults
-    .filter(({ isEncoding, isRemarkOnly }) => !isEncoding && !(isRemarkOnly && parser === 'satteri'))
-    .map((fault) => (fault.isRemarkOnly && !parser ? { ...fault, isDoubtful: true } : fault))
+    .filter(({ isEncoding }) => !isEncoding)
     .map((fault) => (source.slice(fault.start, fault.end).includes(IGNORE) ? { ...fault, subject: COMMENT } : fault));
 }
 

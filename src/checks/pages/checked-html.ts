@@ -1,5 +1,5 @@
 import type { Site } from '../../core/site.ts';
-import { hidesOnlyAscii } from '../../document/body.ts';
+
 import type { Range } from '../../document/types.ts';
 
 /** A search for a few bytes is faster than one for thousands. */
@@ -20,7 +20,7 @@ export function makeCheckedHtmlFinder({ collections }: Site): (file: string, pag
     const steps = file.replace(/(?:\/index)?\.html$/, '').split('/');
     const first = steps.findIndex((_, index) => byId.has(steps.slice(index).join('/')));
     const { body, html, isHtmlFromBody } = (first >= 0 && byId.get(steps.slice(first).join('/'))) || {};
-    if (!body || !html || !isHtmlFromBody || !hidesOnlyAscii(body)) return undefined;
+    if (!body || !html || !isHtmlFromBody) return undefined;
 
     if (room.length < html.length * BYTES_PER_UNIT) room = Buffer.allocUnsafe(html.length * BYTES_PER_UNIT);
     const checked = room.subarray(0, room.write(html));

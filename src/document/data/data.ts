@@ -1,10 +1,8 @@
-import type { Root } from 'mdast';
 import { once } from '../../platform/lazy.ts';
 import { endOfLine, lastAtMost } from '../../platform/search.ts';
 import { IGNORE, readComments } from '../comments.ts';
-import { parseField, readFields, valueAt } from '../fields.ts';
+import { readFields, valueAt } from '../fields.ts';
 import { MAX_NESTING, MAX_TEXTS } from '../limits.ts';
-import { parseMarkdown } from '../markdown/parse.ts';
 import { excerpt, locateAll } from '../prose.ts';
 import { outside } from '../ranges.ts';
 import type { Exemption, Fault, Field, Prose, Range } from '../types.ts';
@@ -24,9 +22,6 @@ export interface Data {
 /** As in Astro, blank lines may come first, and any line that begins with either fence is the end. */
 const OPENING_FENCE = /^(?:\s*\n)?(---|\+\+\+)/;
 const CLOSING_FENCE = /\n(?:---|\+\+\+)(?:[ \t]*\n)?/;
-
-/** Longer data has long fields, or many. They go to the parser of bodies, which is far faster once it is loaded. */
-const MAX_SHORT_DATA = 2_000;
 
 const TOO_MUCH = `This data nests more than ${MAX_NESTING} deep, or its aliases repeat too much text, so a part of it was not read. Flatten it.`;
 const TOO_MANY = `This data has more than ${MAX_TEXTS.toLocaleString('en')} texts, so it was not read. Split it up, or ignore it.`;
@@ -74,9 +69,7 @@ export function readData(base: Prose, format: DataFormat): Data {
   const { exemptions, faults } = hasIgnores ? readIgnores(text, getLiterals().all) : { exemptions: [], faults: [] };
   return {
     value,
-    getFields: once(() =>
-      readFields(leaves, text.length > MAX_SHORT_DATA ? parseLongField : parseField).map(placeInSource),
-    ),
+    getFields: once(() => readFields(leaves).map(placeInSource)),
     exemptions: locateAll(base, exemptions),
     faults: locateAll(base, isComplete ? faults : [...faults, { start: 0, end: 0, message: TOO_MUCH }]),
   };
@@ -84,10 +77,6 @@ export function readData(base: Prose, format: DataFormat): Data {
 
 function withoutValue(faults: Fault[]): Data {
   return { value: undefined, getFields: () => [], exemptions: [], faults };
-}
-
-function parseLongField(text: string): Root {
-  return parseMarkdown(text, 'markdoc').tree;
 }
 
 function readIgnores(text: string, literals: readonly Range[]): ReturnType<typeof readComments> {

@@ -1,14 +1,12 @@
 import type { Root } from 'mdast';
 import type { MathNode } from 'satteri';
 import { matchAt } from '../../platform/search.ts';
-import { TOO_COMPLEX } from '../limits.ts';
 import { rewrite, verbatim } from '../prose.ts';
 import type { Dialect, Fault, Range } from '../types.ts';
 import { findProseBlocks } from './maths.ts';
-import { parseMdx } from './mdx.ts';
 import { getRange } from './nodes.ts';
 import { findPluginSyntax, type PluginSyntax } from './plugins.ts';
-import { parseWithSatteri } from './satteri.ts';
+import { parseCommonMark, parseMdx } from './satteri.ts';
 
 /** A parsed body. All offsets are those of the text that was given. */
 export interface Parsed {
@@ -39,12 +37,9 @@ export function parseMarkdown(text: string, dialect: Dialect): Parsed {
 }
 
 function parseDialect(text: string, dialect: Dialect): Pick<Parsed, 'tree' | 'fault'> {
-  if (dialect !== 'mdx') {
-    const tree = parseWithSatteri('markdownToMdast', dialect === 'markdoc' ? unindent(text) : text);
-    return tree ? { tree } : { tree: { type: 'root', children: [] }, fault: TOO_COMPLEX };
-  }
-  const { tree, fault } = parseMdx(text);
-  return { tree: tree ?? parseInvalidMdx(text), fault };
+  const { tree, fault } =
+    dialect === 'mdx' ? parseMdx(text) : parseCommonMark(dialect === 'markdoc' ? unindent(text) : text);
+  return { tree: tree ?? (dialect === 'mdx' ? parseInvalidMdx(text) : { type: 'root', children: [] }), fault };
 }
 
 /** As Markdown, its tags are HTML. Its imports and exports would be paragraphs of English. */

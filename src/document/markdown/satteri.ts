@@ -1,38 +1,82 @@
 import type { Root } from 'mdast';
+import type { Features } from 'satteri';
 import { GateError } from '../../platform/errors.ts';
-import { findLibrary, lazy } from '../../platform/lazy.ts';
-import { MAX_PARSE_MS, mayParseSlowly } from '../limits.ts';
+import { lazy } from '../../platform/lazy.ts';
+import { bisect } from '../../platform/search.ts';
+import { mayParseSlowly, TOO_COMPLEX } from '../limits.ts';
+import { indexOffsets, makeFault } from '../position.ts';
+import type { Fault } from '../types.ts';
+import { parseInProcess, type Request } from './parser-process.ts';
 
 /** Astro 7's own parser. It is native code, so the refinement must not import this module. */
 const satteri = lazy<typeof import('satteri')>('satteri');
-const childProcess = lazy<typeof import('node:child_process')>('node:child_process');
 
-/** `$$` is maths, and `$` is left to `findInlineMaths`. */
-const OPTIONS = { features: { frontmatter: false, math: { singleDollarTextMath: false } } };
-
-/** On some floods of marks, satteri's memory grows with the square too. */
-const MAX_KILOBYTES = 1_000_000;
-
-type Method = 'markdownToMdast' | 'mdxToMdast';
-
-/**
- * Parses a text, unless satteri can't. Nothing can interrupt native code or catch its crash, so a child process first
- * tries Markdown that may be slow, and any MDX, since some invalid MDX ends the process.
- */
-export function parseWithSatteri(method: Method, text: string): Root | undefined {
-  const parse = loadSatteri()[method];
-  const needsTrial = method === 'mdxToMdast' || mayParseSlowly(text);
-  return !needsTrial || parsesInChild(method, text) ? (parse(text, OPTIONS) as Root) : undefined;
+/** A text's tree, or else why it has none. */
+export interface Attempt {
+  tree?: Root;
+  fault?: Fault;
 }
 
-function parsesInChild(method: Method, input: string): boolean {
-  // On Linux a child begins with its parent's peak, so only the growth tells.
-  const script = `
-    const before = process.resourceUsage().maxRSS;
-    require(process.argv[1]).${method}(require('fs').readFileSync(0, 'utf8'), ${JSON.stringify(OPTIONS)});
-    process.exit(process.resourceUsage().maxRSS - before > ${MAX_KILOBYTES} ? 1 : 0);`;
-  const args = ['-e', script, findLibrary('satteri')];
-  return childProcess().spawnSync(process.execPath, args, { input, timeout: MAX_PARSE_MS }).status === 0;
+/** `$$` is maths, and `$` is left to `findInlineMaths`. */
+const DISPLAY_MATHS: Features['math'] = { singleDollarTextMath: false };
+
+/** satteri's errors read `3:5: The problem (1:1) (rule-name)`. */
+const MDX_ERROR = /^(?:(\d+):(\d+)\S*: )?(.*?)(?: \([\w-]+:[\w-]+\))?$/s;
+
+/** No plugin mends these. Anything else may be syntax that the site adds, and must not fail a build that Astro passes. */
+const UNBALANCED_TAGS = /closing (?:tag|slash)/i;
+
+const CRASH =
+  'This is not valid MDX, and crashes the parser. Look for a tag that is closed inside a list item or a quotation that it was not opened in, or for very deep nesting.';
+
+/** Parses Markdown. No Markdown is known to crash satteri, but a flood of marks can keep it busy for minutes. */
+export function parseCommonMark(text: string): Attempt {
+  const features = { frontmatter: false, math: DISPLAY_MATHS };
+  if (mayParseSlowly(text)) return parseApart({ text, isMdx: false, features });
+  return { tree: loadSatteri().markdownToMdast(text, { features }) as Root };
+}
+
+/** Parses MDX, always in another process, because some invalid MDX crashes satteri. */
+export function parseMdx(text: string): Attempt {
+  const parse = (math: Features['math']): Attempt =>
+    parseApart({ text, isMdx: true, features: { frontmatter: false, math } });
+  const first = parse(DISPLAY_MATHS);
+  if (first.tree || first.fault === TOO_COMPLEX || !text.includes('$')) return first;
+  // `$a<b$` is valid on a site with a maths plugin, and `<b>$$a</b>$$` on a site without one.
+  return [parse(true), parse(false)].find(({ tree }) => tree) ?? first;
+}
+
+function parseApart(request: Request): Attempt {
+  const { MdastReader, materializeMdastTree } = loadSatteri();
+  const reply = parseInProcess(request);
+  // The reader takes 32-bit words from its bytes, and a copy is sure to be aligned for that.
+  if ('tree' in reply) return { tree: materializeMdastTree(new MdastReader(new Uint8Array(reply.tree))) as Root };
+  if ('error' in reply) return { fault: describeMdxError(reply.error, request.text) };
+  if (reply.failure === 'start') {
+    throw new GateError(
+      'Cannot start the process that parses MDX.',
+      'Allow Node to start threads and child processes.',
+    );
+  }
+  return { fault: reply.failure === 'crash' && request.isMdx ? locateCrash(request) : TOO_COMPLEX };
+}
+
+function describeMdxError(error: string, text: string): Fault {
+  const [, line = 1, column = 1, reason = ''] = MDX_ERROR.exec(error) ?? [];
+  const problem = reason.replace(/ \(\d+:\d+(?:-\d+:\d+)?\)/g, '');
+  const isDoubtful = !UNBALANCED_TAGS.test(problem);
+  const subject = isDoubtful ? 'Unless a plugin reads it, this' : 'This';
+  const message = `${subject} is not valid MDX: ${problem}. Correct it; a literal { or < is written \\{ or \\<.`;
+  const offset = indexOffsets(text)({ line: Number(line), column: Number(column) });
+  return { ...makeFault(text, offset, message), isDoubtful };
+}
+
+/** A crash names no place, so the lines are halved to find the first one with which it happens. */
+function locateCrash(request: Request): Fault {
+  const lines = [...request.text.matchAll(/\S.*/g)];
+  const isSafeUpTo = (index: number): boolean =>
+    !('failure' in parseInProcess({ ...request, text: request.text.slice(0, lines[index + 1]?.index) }));
+  return makeFault(request.text, lines[bisect(lines.length - 1, isSafeUpTo)]?.index ?? 0, CRASH);
 }
 
 function loadSatteri(): typeof import('satteri') {

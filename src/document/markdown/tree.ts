@@ -25,13 +25,19 @@ const FILE_NAME = /^[ -~]*$|^[^\sぁ-ゖ]+\.[a-z]\w*$/i;
 /** A definition that leads nowhere, as in `[//]: # (remark)`, is how Markdown writes a comment. */
 const NOWHERE = /^#?$/;
 
-/** Finds the markup in a syntax tree, from either parser. This defines what is prose. */
-export function readTree(tree: Root, text: string, plugins: readonly PluginSyntax[] = []): Markup {
+/** Finds the markup in a syntax tree, from either parser. This defines what is prose. `onNode` shares the walk. */
+export function readTree(
+  tree: Root,
+  text: string,
+  plugins: readonly PluginSyntax[] = [],
+  onNode?: (node: Nodes, parent: Parents) => void,
+): Markup {
   const markup: Markup = { hidden: [], comments: [], elements: [] };
   const html: Range[] = [];
   const textBlocks: Parents[] = [];
   const definitionStarts: number[] = [];
-  walk(tree, (node) => {
+  walk(tree, (node, parent) => {
+    onNode?.(node, parent);
     if (node.type === 'definition') definitionStarts.push(getRange(node).start);
     if (node.type === 'html') html.push(getTrimmedRange(node, text));
     else if (node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell') textBlocks.push(node);
@@ -39,15 +45,18 @@ export function readTree(tree: Root, text: string, plugins: readonly PluginSynta
     else readNode(node, text, markup);
   });
 
-  for (const block of textBlocks) for (const maths of findInlineMaths(block, text)) markup.hidden.push(maths);
-  const parts = [markup];
-  if (plugins.length > 0) parts.push(readPluginSyntax(text, outside(union(markup.hidden), plugins)));
-  if (html.length > 0) parts.push(readHtml(text, html));
-  return {
-    hidden: parts.flatMap(({ hidden }) => hidden),
-    comments: parts.flatMap(({ comments }) => comments),
-    elements: parts.flatMap(({ elements }) => elements),
-  };
+  for (const block of text.includes('$') ? textBlocks : []) {
+    for (const maths of findInlineMaths(block, text)) markup.hidden.push(maths);
+  }
+  if (plugins.length > 0) append(markup, readPluginSyntax(text, outside(union(markup.hidden), plugins)));
+  if (html.length > 0) append(markup, readHtml(text, html));
+  return markup;
+}
+
+function append(markup: Markup, { hidden, comments, elements }: Markup): void {
+  markup.hidden = markup.hidden.concat(hidden);
+  markup.comments = markup.comments.concat(comments);
+  markup.elements = markup.elements.concat(elements);
 }
 
 function readNode(node: Nodes, text: string, markup: Markup): void {

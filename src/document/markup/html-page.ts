@@ -1,12 +1,10 @@
-import { once } from '../../platform/lazy.ts';
 import { lastAtMost } from '../../platform/search.ts';
 import { makeStructure } from '../blank.ts';
-import type { Body } from '../body.ts';
-import { IGNORE, readComments } from '../comments.ts';
+import { readComments } from '../comments.ts';
 import { holdsCode } from '../identifiers.ts';
 import { type Edit, HIDDEN, locateAll, rewrite } from '../prose.ts';
 import { findEnclosing, outside, subtract, union } from '../ranges.ts';
-import type { Prose, Range, Structure } from '../types.ts';
+import type { Body, Prose, Range, Structure } from '../types.ts';
 import { findReadableValues, type HtmlElement, type ParsedHtml, parseHtml } from './html.ts';
 import { findLanguageRanges } from './lang.ts';
 import { findComments, findVisibleText } from './markup.ts';
@@ -20,20 +18,15 @@ const STYLE = new RegExp(`^(?:${STYLE_ELEMENTS})$`);
 
 /** Reads a body that is all HTML, such as a built page. Its prose has one block, or one attribute, on each line. */
 export function readHtmlPage(base: Prose): Body {
-  const { text } = base;
-  const parse = once(() => parseHtml(text));
-  const getIgnored = once(() => readComments(text, text.includes(IGNORE) ? findComments(parse()) : []));
-  const getStructure = once(() => readStructure(base, parse()));
+  const parsed = parseHtml(base.text);
+  const ignored = readComments(base.text, findComments(parsed));
+  // Many sites give every page the same `<html lang>`, whatever the page is written in.
+  const marked = parsed.elements.filter(({ name, isClosed }) => isClosed && name !== 'html' && name !== 'body');
   return {
-    getProse: once(() => findVisibleText(arrangeBlocks(base, parse()), { hidden: [], elements: [] })),
-    getStructure,
-    getInlines: getStructure,
-    findExemptions() {
-      // Many sites give every page the same `<html lang>`, whatever the page is written in.
-      const marked = parse().elements.filter(({ name, isClosed }) => isClosed && name !== 'html' && name !== 'body');
-      return locateAll(base, [...getIgnored().exemptions, ...findLanguageRanges(marked)]);
-    },
-    findFaults: () => locateAll(base, getIgnored().faults),
+    body: findVisibleText(arrangeBlocks(base, parsed), { hidden: [], elements: [] }),
+    structure: readStructure(base, parsed),
+    exemptions: locateAll(base, [...ignored.exemptions, ...findLanguageRanges(marked)]),
+    faults: locateAll(base, ignored.faults),
   };
 }
 

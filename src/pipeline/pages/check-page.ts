@@ -1,4 +1,4 @@
-import { findProfile, JAPANESE, LANGUAGE_RULES, type Language, mayBeDamaged } from '../../checks/language/index.ts';
+import { JAPANESE, LANGUAGE_RULES, type Language } from '../../checks/language/index.ts';
 import { findPageLocale, isMeant, type PageOrigin, type Shown, sortPage } from '../../checks/pages/index.ts';
 import { covers } from '../../core/exemptions.ts';
 import type { Finding, Place } from '../../core/finding.ts';
@@ -109,8 +109,7 @@ export function findTextProblems(text: string, language: Language, settings: Set
 
 /** Whether the rules find nothing in plain text. Most text has no match at all, and so no need of a document. */
 export function isCleanText(text: string, language: Language, settings: Settings): boolean {
-  const hasMatch = mayBeDamaged(text) || findProfile(language).findMatches(text).length > 0;
-  return !hasMatch || findTextProblems(text, language, settings).length === 0;
+  return findTextProblems(text, language, settings).length === 0;
 }
 
 /** The finding for a problem, unless its rule is off. */

@@ -142,7 +142,7 @@ describe('MDX', () => {
   test.each([
     ['<A>\n\n问题 `开`', '<', 'This is not valid MDX: Expected a closing tag for `<A>`. Correct it', false],
     ['问题 `开` <a></b>', '<', 'This is not valid MDX: Unexpected closing tag', false],
-    ['🎉问题 `开` {a b}', ' ', 'Unless a plugin reads it, this is not valid MDX: Could not parse expression', true],
+    ['🎉问题 `开` {a b}', 'b', 'Unless a plugin reads it, this is not valid MDX: Could not parse expression', true],
   ])('%j is a fault, and is read as Markdown', (text, marked, message, isDoubtful) => {
     const { source, body, faults } = readDocument(`---\na: 1\n---\n${text}`, 'mdx');
     expect(body.text).toBe(readDocument(text, 'markdown').body.text);
@@ -153,17 +153,19 @@ describe('MDX', () => {
 
 test('a closing tag in a list item, on which satteri ends the process, is a fault', () => {
   const { source, faults } = readDocument('<A>\n文\n\n1. </A>', 'mdx');
-  expect(faults).toMatchObject([{ start: source.indexOf('</A>'), isDoubtful: false, isRemarkOnly: false }]);
+  expect(faults).toMatchObject([
+    { start: source.indexOf('1. </A>'), message: expect.stringContaining('crashes the parser') },
+  ]);
 });
 
 test.each([
   ['a closing tag in a list item', '<A>\n\n- 文 {/* 问题 */}\n\n  </A>'],
   ['a tag that runs out of its list item', '- <A\nid="c" /> 文 {/* 问题 */}'],
   ['an older kind of import', 'import a from "a" assert { type: "json" };\n\n文 {/* 问题 */}'],
-])('%s, which only Astro 7 takes, is still read as MDX', (_, source) => {
+])('%s, which only Astro 7 takes, is read as MDX', (_, source) => {
   const { body, faults } = readDocument(source, 'mdx');
   expect(body.text.match(/\p{L}+/gu)).toEqual(['文']);
-  expect(faults).toMatchObject([{ isRemarkOnly: true }]);
+  expect(faults).toEqual([]);
 });
 
 test('MDX may hold the newest JavaScript', () => {
@@ -206,8 +208,7 @@ describe('positions', () => {
           expect(source.slice(start, end)).toBe(word);
         }
       });
-      // Invalid MDX may take a child process to read.
-      fc.assert(property, { seed: 1, numRuns: format === 'mdx' ? 150 : 500 });
+      fc.assert(property, { seed: 1, numRuns: 500 });
     },
   );
 });

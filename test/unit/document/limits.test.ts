@@ -31,7 +31,7 @@ describe.each(['markdown', 'mdx', 'markdoc', 'html'] as const)('in %s', (format)
     '{%',
     ' ',
   ])('a flood of %j neither hangs nor overflows the stack', (unit) => {
-    const { body, faults } = readDocument(`前\n${unit.repeat(format === 'mdx' ? MANY / 5 : MANY)} \`a\`\n\n后`, format);
+    const { body, faults } = readDocument(`前\n${unit.repeat(MANY)} \`a\`\n\n后`, format);
     expect(body.text || faults[0]?.message).toMatch(/前|more than 1,000 marks/);
   });
 });
@@ -54,7 +54,6 @@ test('a file far past the limit is refused by its size, which is more than Node 
 
 test.each([
   ['markdown', '>', 1_000_000, '1,000 marks'],
-  ['mdx', '<div>', 800_000, '200,000 line breaks and ASCII punctuation'],
   ['yaml', '- a: 问题です\n', 2_000_000, '500,000 line breaks and ASCII punctuation'],
   ['json', '{},', 6_000_000, '5,000,000 line breaks and ASCII punctuation'],
 ] as const)('%s that is too dense with %j is refused', (format, unit, count, message) => {
@@ -71,19 +70,12 @@ test.each([
   ['an export', `export const a = ${'['.repeat(8_000)}`],
   ['an expression', `{${'['.repeat(8_000)}${']'.repeat(8_000)}}`],
 ])('%s of MDX that overflows the stack is a fault', (_, source) => {
-  expect(readDocument(source, 'mdx').faults).toEqual([TOO_COMPLEX]);
+  expect(messagesOf(source, 'mdx')).toEqual([expect.stringContaining('crashes the parser')]);
 });
 
-test.each([
-  ['markdown', `"${'www.!['.repeat(600_000)}`],
-  ['mdx', `前 <b />${'a* '.repeat(190_000)}`],
-] as const)('%s that would take its parser many minutes is a fault', (format, source) => {
-  expect(readDocument(source, format).faults).toEqual([TOO_COMPLEX]);
-});
-
-test('markdown that takes its parser over a gigabyte is a fault', () => {
-  const source = ` a*${'www.</A>'.repeat(12_000)}@[!NOTE]${'\n'.repeat(12_000)}`;
-  expect(readDocument(source, 'markdown').faults).toEqual([TOO_COMPLEX]);
+test('Markdown that would take the parser many minutes is a fault, and the next text is still parsed', () => {
+  expect(readDocument(`"${'www.!['.repeat(600_000)}`, 'markdown').faults).toEqual([TOO_COMPLEX]);
+  expect(readDocument('<A>[文](/a)</A>', 'mdx').structure.links).toMatchObject([{ url: '/a' }]);
 });
 
 test('a long article that is thick with marks is read', () => {

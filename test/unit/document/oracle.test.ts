@@ -3,25 +3,26 @@ import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { mathFromMarkdown } from 'mdast-util-math';
+import { mdxFromMarkdown } from 'mdast-util-mdx';
 import { gfm } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
-import { mdxToMdast } from 'satteri';
+import { mdxjs } from 'micromark-extension-mdxjs';
 import { expect, test } from 'vitest';
 import { readDocument } from '../../../src/document/document.ts';
+import { walk } from '../../../src/document/markdown/nodes.ts';
 import { parseMarkdown } from '../../../src/document/markdown/parse.ts';
-import { readStructure } from '../../../src/document/markdown/structure.ts';
+import { StructureReader } from '../../../src/document/markdown/structure.ts';
 import { readTree } from '../../../src/document/markdown/tree.ts';
 import { findVisibleText } from '../../../src/document/markup/markup.ts';
 import { verbatim } from '../../../src/document/prose.ts';
 import { arbitraryArticle, arbitraryMarkdown } from './arbitrary-markdown.ts';
 
-/** The tree of the parser that we don't use for a dialect: remark's for Markdown, and satteri's for MDX. */
+/** The tree of remark's parser, which Astro 5 and 6 use. */
 function parseWithOracle(text: string, isMdx: boolean): Root {
   const maths = { singleDollarTextMath: false };
-  if (isMdx) return mdxToMdast(text, { features: { frontmatter: false, math: maths } });
   return fromMarkdown(text, {
-    extensions: [gfm(), math(maths)],
-    mdastExtensions: [gfmFromMarkdown(), mathFromMarkdown()],
+    extensions: [gfm(), math(maths), isMdx ? mdxjs() : {}],
+    mdastExtensions: [gfmFromMarkdown(), mathFromMarkdown(), mdxFromMarkdown()],
   });
 }
 
@@ -33,6 +34,12 @@ function listWords(tree: Root, text: string): string[] {
   });
 }
 
+function readStructure(tree, proseBlocks, text) {
+  const reader = new StructureReader(verbatim(text));
+  walk(tree, (node, parent) => reader.addNode(node, parent));
+  return reader.finish(proseBlocks, []);
+}
+
 test.each(['markdown', 'mdx'] as const)('in %s, skipping the parse of a plain text changes nothing', (dialect) => {
   const line = arbitraryMarkdown(dialect).map((text) => text.split('\n', 2).join('\n'));
   const property = fc.property(line, (text) => {
@@ -40,8 +47,7 @@ test.each(['markdown', 'mdx'] as const)('in %s, skipping the parse of a plain te
     const parsed = findVisibleText(verbatim(text), readTree(tree, text, plugins));
     expect(readDocument(text, dialect, { isBodyOnly: true }).body.text).toBe(parsed.text);
   });
-  // Invalid MDX may take a child process to read.
-  fc.assert(property, { seed: 1, numRuns: dialect === 'mdx' ? 300 : 1_000 });
+  fc.assert(property, { seed: 1, numRuns: 1_000 });
 });
 
 // On broken markup the two disagree about once in a hundred texts, and either may be the one that a site uses.
@@ -52,22 +58,11 @@ test.each(['markdown', 'mdx'] as const)('satteri and mdast-util-from-markdown ag
     expect(parsed.fault).toBeUndefined();
     expect(listWords(parsed.tree, text)).toEqual(listWords(tree, text));
     // In MDX, satteri sometimes lets a text node run on over the expression that follows it.
-    const [actual, expected] = [parsed, { ...parsed, tree }].map((each) => ({
-      ...readStructure(each, [], verbatim(text)),
+    const [actual, expected] = [parsed.tree, tree].map((each) => ({
+      ...readStructure(each, parsed.proseBlocks, text),
       ...(dialect === 'mdx' && { texts: [] }),
     }));
     expect(actual).toEqual(expected);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-test('an abridged text has the prose and the links of the whole', () => {
-  const plain = fc.constantFrom('文です。', '- 項目\n- 項目', '# 題', '1. 一\n\n2. 二', '**太字**', '| a |\n|-|', '');
-  const text = fc.array(fc.oneof(plain, plain, arbitraryMarkdown('markdown')), { maxLength: 7 });
-  const property = fc.property(text, (blocks) => {
-    const [abridged, whole] = [0, 1].map(() => readDocument(blocks.join('\n\n'), 'markdown', { isBodyOnly: true }));
-    const { links } = whole.structure;
-    expect([abridged.body.text, abridged.inlines.links]).toEqual([whole.body.text, links]);
-  });
-  fc.assert(property, { seed: 1, numRuns: 1_000 });
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amendDocument } from '../../../src/document/blank.ts';
 import { readDocument } from '../../../src/document/document.ts';
 import { detectFormat } from '../../../src/document/format.ts';
 import { checkDocument } from '../../../src/pipeline/check-document.ts';
@@ -257,15 +256,6 @@ describe('coverage', () => {
   test('prose that a broken fence swallows is read too', () => {
     const result = check('a.md', `\`\`\`markdown\n# 新しいモデル\n\n${TEXT.ja}\n\nこの问题は直りました。\n`);
     expect([result.language, errors(result)]).toEqual(['Japanese', expect.arrayContaining(['foreign-kanji 问题'])]);
-  });
-
-  test.each(['en', 'ko'])('a plain post in %s is never parsed', (locale) => {
-    const document = amendDocument(readDocument(`${TEXT[locale]}\n\n`.repeat(6), 'markdown'), {
-      get body(): never {
-        throw new Error('parsed');
-      },
-    });
-    expect(checkDocument(document, { file: `${locale}/a.md` }, resolveSettings({})()).findings).toEqual([]);
   });
 });
 

@@ -7,7 +7,6 @@ import { segment } from '../../../src/checks/language/ja/kanji/segmentation.ts';
 import { isChinese } from '../../../src/checks/language/ja/kanji/word-kinds.ts';
 import { findMatches } from '../../../src/checks/language/ja/matches.ts';
 import { CHINESE_PAIRS, WORDS } from '../../../src/checks/language/ja/tables/words.ts';
-import { checkMarkdown } from '../../../src/text.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
 
@@ -99,34 +98,3 @@ test.each(['开', '的', '處理', '가 ', 'а', 'A ', 'is ', '「', '(', '*', '
     expect(() => [findMatches(text), identify(text)]).not.toThrow();
   },
 );
-
-test('a source that is spared its parse would have given no finding', () => {
-  const tokens = [
-    'これは',
-    '重要です。',
-    '性能',
-    '默認',
-    '可以',
-    'を',
-    'however',
-    'of',
-    '한',
-    'α',
-    ' ',
-    '\n',
-    '\n\n',
-    '> ',
-    '- ',
-  ];
-  const markup = ['**', '_', '`a`', '[', '](/a)', '<b>', '</b>', '<br>', '「', '」', '\n```\n'];
-  const sentence = fc.array(fc.constantFrom(...tokens, ...markup), { maxLength: 12 }).map((parts) => parts.join(''));
-  const property = fc.property(sentence, (text) => {
-    const listWords = (end) =>
-      checkMarkdown(`これは日本語の記事です。\n\n${text}${end}`)
-        .findings.filter(({ rule }) => /^(?:foreign|chinese)/.test(rule))
-        .map((finding) => finding.text);
-    // A leak in a comment is no finding, but has the source parsed.
-    expect(listWords('')).toEqual(listWords('\n\n<!-- この问题です -->'));
-  });
-  fc.assert(property, { seed: 1, numRuns: 1_000 });
-});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findSwallowedParts, MARKDOWN_RULES } from '../../../src/checks/markdown/index.ts';
 import { withOnce } from '../../../src/core/rule.ts';
 import { readDocument } from '../../../src/document/document.ts';
-import { FIRST, find, LAST, withoutParser } from './support.ts';
+import { FIRST, find, LAST } from './support.ts';
 
 /** In these sources `'''` stands for three backticks. */
 const fenced = (source) => source.replace(/'{3,}/g, (marks) => '`'.repeat(marks.length));
@@ -129,11 +129,10 @@ test('a leak in swallowed prose is found, unless a comment says that the block i
   expect(find('foreign-kanji', write('<!-- content-gate-ignore-next-line broken-markdown -->'))).toEqual([]);
 });
 
-test('no rule parses a good article', () => {
+test('an article full of code and maths that is well formed has no finding', () => {
   const section = (n) =>
     `## 手順${n}\n\n**注意**: 「**設定**」と \`a ** b\` と \`<think>\` です。\n\n1. 入れます\n   '''sh\n   ls **/*.md\n   '''\n\n` +
     `'''py\ndef a(**kw):\n\n    設定を返します。<|im_end|>\n'''\n\n$$\nx_${n}\n$$\n\n`;
-  const document = withoutParser(fenced(`---\ntitle: 紹介\n---\n\n${[1, 2, 3].map(section).join('')}`));
-  const context = withOnce({ document, origin: { file: 'a.md' } });
-  expect(MARKDOWN_RULES.flatMap((rule) => rule.run(context))).toEqual([]);
+  const source = fenced(`---\ntitle: 紹介\n---\n\n${[1, 2, 3].map(section).join('')}`);
+  expect(MARKDOWN_RULES.flatMap(({ id }) => find(id, source))).toEqual([]);
 });

@@ -12,12 +12,3 @@ export function find(rule, source, { file = 'a.md', ...origin } = {}) {
   const { findings } = checkDocument(document, { file, ...origin }, resolveSettings({})());
   return findings.filter((finding) => finding.rule === rule).sort((a, b) => a.line - b.line || a.column - b.column);
 }
-
-/** A document that fails the test if its body is parsed. */
-export function withoutParser(source) {
-  const refuse = () => {
-    throw new Error('The body was parsed.');
-  };
-  const properties = { body: { get: refuse }, structure: { get: refuse } };
-  return Object.create(readDocument(source, 'markdown'), properties);
-}

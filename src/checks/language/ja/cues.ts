@@ -44,6 +44,7 @@ const ANNOUNCEMENT = new RegExp(
 export const japaneseCues: Cues = {
   language: 'Japanese',
   letters: /[ぁ-ゖァ-ヺー\p{sc=Han}]/u,
+  ownRuns: ['hiragana', 'kanji', 'katakana'],
   isOwnLetter: (text, index) => classAt(text, index) === Char.Hiragana || classAt(text, index) === Char.Katakana,
   findNames,
   // 中国語の, 簡体字表記は, 韓国語では愛を, or a gloss of any length: ロシア語で「ありがとう」を意味する.

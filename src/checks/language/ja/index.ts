@@ -1,7 +1,7 @@
 import type { Profile } from '../profile.ts';
 import { japaneseCues as cues } from './cues.ts';
 import { respell } from './kanji/spelling.ts';
-import { findMatches, mayMatch } from './matches.ts';
+import { matchRuns } from './matches.ts';
 
 /** Japanese. */
 export const japanese: Profile = {
@@ -9,7 +9,6 @@ export const japanese: Profile = {
   tag: 'ja',
   letters: cues.letters,
   cues,
-  findMatches,
-  mayMatch,
+  findMatches: matchRuns,
   respell,
 };

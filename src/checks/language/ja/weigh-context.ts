@@ -21,10 +21,10 @@ const ABOUT_WRITING = /表記|漢字|字体|字形|文字|単語|綴|誤[字記�
 const BEFORE_GLOSS = /(?:[ァ-ー]|[A-Za-z][\d.]*)[」』]? ?[(（]$/;
 const NUMBER = /[\d０-９] ?$/;
 
-/** Code, and words that are frequent in writing about software and rare elsewhere. */
+/** Words that are frequent in writing about software and rare elsewhere. */
 const SOFTWARE = new RegExp(
   [
-    '\uFFFC|A[IP]|設定|関数|変数|実行|実装|画面|(?<![ァ-ー])コード|データ|ファイル|ユーザ|サーバ|クライアント|アプリ|ツール',
+    'A[IP]|設定|関数|変数|実行|実装|画面|(?<![ァ-ー])コード|データ|ファイル|ユーザ|サーバ|クライアント|アプリ|ツール',
     'インストール|クリック|コマンド|エラー|プロセス|リクエスト|パラメー|プラグイン|デフォルト|バージョン|ボタン|ページ|タスク',
     'メモリ|プログラミング|ブラウザ|ログイン|メソッド|オブジェクト|フレームワーク|ドキュメント|オプション|キャッシュ|トークン',
     'プロンプト|エージェント|サポート|アルゴリズム|コンポーネント|アカウント|デプロイ|アーキテクチャ',

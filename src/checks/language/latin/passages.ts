@@ -1,8 +1,7 @@
 import { HIDDEN } from '../../../document/prose.ts';
 import type { Range } from '../../../document/types.ts';
 import { once } from '../../../platform/lazy.ts';
-import { endOfMatch, matchesAt } from '../../../platform/search.ts';
-import type { Cues } from '../cues.ts';
+import { matchesAt } from '../../../platform/search.ts';
 import type { Paragraph } from '../formatting.ts';
 import type { ScannedText } from '../scanned-text.ts';
 import { isFunctionWord } from './function-words.ts';
@@ -13,7 +12,7 @@ export interface Passage extends Range {
 }
 
 /** The words in Latin letters that one paragraph has in a row. */
-interface Run extends Range {
+interface Candidate extends Range {
   kind: 'sentences' | 'item' | 'clause';
   /** Words in lower case, which titles and names have few of. */
   plainWords: string[];
@@ -22,7 +21,7 @@ interface Run extends Range {
 }
 
 /** How many different plain words make an error. A clause needs fewest, since people don't change language in mid-sentence. */
-const FEWEST_WORDS: Record<Run['kind'], number> = { sentences: 10, item: 10, clause: 6 };
+const FEWEST_WORDS: Record<Candidate['kind'], number> = { sentences: 10, item: 10, clause: 6 };
 /** Below this, even a whole sentence is as likely a motto or a caption. */
 const FEWEST_DOUBTFUL = 7;
 /** A list of terms has none, and a name may have one. */
@@ -38,11 +37,7 @@ const LEAD = 80;
 /** A line with no full stop is a title or a caption, unless it has this many plain words. */
 const LONGER_THAN_TITLES = 20;
 
-const LAST_ASCII = 0x7f;
-const THREE_WORDS = /[a-zß-ɏḀ-ỿ],? [a-zß-ɏḀ-ỿ]+,? [a-zß-ɏḀ-ỿ]/g;
-const LOWER_CASE_WORD = /(?<![A-Za-zÀ-ɏḀ-ỿ./-])[a-zß-ɏḀ-ỿ]+(?:[-'’][a-zß-ɏḀ-ỿ]+)*/g;
-/** In a source: a link, inline code, maths, a tag, an expression or a bare address. */
-const NOT_WORDS = /\[[^[\]\n]*\](?:\([^\s()]*\))?|`[^`\n]*`|\$[^$\n]*\$|<[^<>]*>|\{[^{}\n]*\}|https?:\S*/g;
+const LOWER_A = 0x61;
 const PLAIN_WORD = /^(a|\p{Ll}{2,}(?:[-'’]\p{Ll}+)*)[,.;:!?]?$/u;
 /** Text in quotation marks or brackets. One end may be missing, where a translation follows inside them: 「Hi（やあ）」. */
 const SET_APART = new RegExp(
@@ -76,48 +71,40 @@ const REFERENCES = [
 const REFERENCES_HEADING =
   /(?:参[考照]|參考|文[献獻]|[論论]文|논문|出典|引用|原文|ライセンス|참[고조]|출처|литература|источники|\b(?:references?|bibliography|further reading|papers|sources|licen[cs]e|abstract))(?:[資资]料|リンク|記事| ?자료| ?문헌)?$/i;
 
-/** A quick test of whether a text, or the source of one, could hold a passage. */
-export function mayHoldPassage(text: string, cues: Cues): boolean {
-  return listStretches(text, cues).some(({ start, end }) => {
-    const lines = text.slice(start, end).replace(NOT_WORDS, ' ').split('\n');
-    return hasEnoughWords(lines.filter((line) => !CODE.test(line)).join('\n'));
-  });
-}
-
-/** Whether there are words enough for the shortest passage. Only then is it worth asking where the paragraphs are. */
-function hasEnoughWords(text: string): boolean {
-  const words = new Set(text.match(LOWER_CASE_WORD));
-  return words.size >= FEWEST_WORDS.clause && [...words].filter(isFunctionWord).length >= FEWEST_FUNCTION_WORDS;
-}
-
 /** The passages in Latin letters that stand in for the page's own language. What is quoted or cited is left out. */
 export function findPassages(scanned: ScannedText): Passage[] {
   const passages: Passage[] = [];
-  for (const stretch of listStretches(scanned.text, scanned.cues)) {
-    const runs = joinRuns(scanned.text, listRuns(scanned, stretch));
-    const [first, last] = [runs[0], runs.at(-1)];
-    // An item that holds code ends a run, but not the list that was announced.
-    const announced = isAnnounced(scanned, stretch) ? runs.filter((run) => run === first || run.kind === 'item') : [];
-    for (const run of announced) run.isPresented = true;
+  for (const stretch of listStretches(scanned)) {
+    const candidates = joinCandidates(scanned.text, listCandidates(scanned, stretch));
+    const [first, last] = [candidates[0], candidates.at(-1)];
+    // An item that holds code ends a candidate, but not the list that was announced.
+    const announced = isAnnounced(scanned, stretch)
+      ? candidates.filter((candidate) => candidate === first || candidate.kind === 'item')
+      : [];
+    for (const candidate of announced) candidate.isPresented = true;
     if (last && matchesAt(scanned.cues.afterNoun, scanned.text, stretch.end)) last.isPresented = true;
     const isSourced = once(() =>
       scanned.formatting.hasLink(Math.max(0, stretch.start - SOURCE_REACH.list), stretch.end),
     );
-    for (const run of runs) {
-      const confidence = weighRun(scanned, run, isSourced);
-      if (confidence) passages.push({ start: run.start, end: run.end, confidence });
+    for (const candidate of candidates) {
+      const confidence = weighCandidate(scanned, candidate, isSourced);
+      if (confidence) passages.push({ start: candidate.start, end: candidate.end, confidence });
     }
   }
   return passages;
 }
 
-function weighRun(scanned: ScannedText, run: Run, isSourced: () => boolean): Passage['confidence'] | undefined {
-  const { start, end, kind } = run;
-  const words = [...new Set(run.plainWords)];
+function weighCandidate(
+  scanned: ScannedText,
+  candidate: Candidate,
+  isSourced: () => boolean,
+): Passage['confidence'] | undefined {
+  const { start, end, kind } = candidate;
+  const words = [...new Set(candidate.plainWords)];
   if (words.filter(isFunctionWord).length < FEWEST_FUNCTION_WORDS) return undefined;
   if (REFERENCES_HEADING.test(scanned.formatting.findHeading(start))) return undefined;
   const isExcerpt = words.length < LONGEST_EXCERPT;
-  const isMeant = run.isPresented || scanned.isExplained(start, end) || scanned.isInTitledLanguage(start, end);
+  const isMeant = candidate.isPresented || scanned.isExplained(start, end) || scanned.isInTitledLanguage(start, end);
   if (isMeant) return isExcerpt ? undefined : 'doubtful';
   if (words.length < FEWEST_WORDS[kind]) return words.length < FEWEST_DOUBTFUL ? undefined : 'doubtful';
   // People paste release notes and excerpts under a link to their source, with no mark of quotation.
@@ -128,28 +115,29 @@ function weighRun(scanned: ScannedText, run: Run, isSourced: () => boolean): Pas
   return isPasted ? 'doubtful' : 'strong';
 }
 
-/** The longest ranges that have no letter of the page's language, and some Latin words in a row. */
-function listStretches(text: string, cues: Cues): Range[] {
-  const isOwnLetter = (index: number): boolean =>
-    text.charCodeAt(index) > LAST_ASCII && cues.letters.test(text.charAt(index));
+/** The longest ranges that have no letter of the page's language, and as many words in lower case as a clause has. */
+function listStretches({ text, runs, cues }: ScannedText): Range[] {
   const stretches: Range[] = [];
-  for (let at = endOfMatch(THREE_WORDS, text, 0), end = 0; at >= 0; at = endOfMatch(THREE_WORDS, text, end)) {
-    let start = at;
-    while (start > 0 && !isOwnLetter(start - 1)) start--;
-    end = at;
-    while (end < text.length && !isOwnLetter(end)) end++;
-    stretches.push({ start, end });
+  let start = 0;
+  let words = 0;
+  for (const run of runs) {
+    if (run.kind === 'latin') {
+      if (text.charCodeAt(run.start) >= LOWER_A) words++;
+    } else if (cues.ownRuns.includes(run.kind)) {
+      if (words >= FEWEST_WORDS.clause) stretches.push({ start, end: run.start });
+      start = run.end;
+      words = 0;
+    }
   }
-  return stretches;
+  return words >= FEWEST_WORDS.clause ? [...stretches, { start, end: text.length }] : stretches;
 }
 
-function listRuns(scanned: ScannedText, stretch: Range): Run[] {
+function listCandidates(scanned: ScannedText, stretch: Range): Candidate[] {
   const unquoted = scanned.text
     .slice(stretch.start, stretch.end)
     .replace(SET_APART, (text) => HIDDEN.repeat(text.length));
-  if (!hasEnoughWords(unquoted)) return [];
   const words = /[a-zß-ỿ],? [a-zß-ỿ]/g;
-  const runs: Run[] = [];
+  const candidates: Candidate[] = [];
   while (words.test(unquoted)) {
     const index = stretch.start + words.lastIndex - 1;
     const paragraph = scanned.formatting.findParagraph(index);
@@ -157,14 +145,14 @@ function listRuns(scanned: ScannedText, stretch: Range): Run[] {
     const start = Math.max(paragraph.start, stretch.start);
     words.lastIndex = Math.max(words.lastIndex, paragraph.end - stretch.start);
     const text = unquoted.slice(start - stretch.start, words.lastIndex);
-    const run = scanned.formatting.isQuoted(index) ? undefined : readRun(scanned, paragraph, start, text);
-    if (run) runs.push(run);
+    const candidate = scanned.formatting.isQuoted(index) ? undefined : readCandidate(scanned, paragraph, start, text);
+    if (candidate) candidates.push(candidate);
   }
-  return runs;
+  return candidates;
 }
 
-/** The run in a paragraph, if it is prose. `text` begins at `from`, and has what is set apart blanked out. */
-function readRun(scanned: ScannedText, paragraph: Paragraph, from: number, text: string): Run | undefined {
+/** The candidate in a paragraph, if it is prose. `text` begins at `from`, and has what is set apart blanked out. */
+function readCandidate(scanned: ScannedText, paragraph: Paragraph, from: number, text: string): Candidate | undefined {
   const tokens = [...text.matchAll(/[A-Za-zÀ-ɏḀ-ỿ][^\s\u3000-\uffff]*/g)];
   const words = tokens.filter(({ index }) => !scanned.formatting.findLink(from + index));
   const plain = words.flatMap(([word]) => PLAIN_WORD.exec(word)?.[1] ?? []);
@@ -178,18 +166,18 @@ function readRun(scanned: ScannedText, paragraph: Paragraph, from: number, text:
   const whole = scanned.text.slice(from, from + text.length);
   if (REFERENCES.some((mark) => mark.test(whole)) || isFromProgram(written)) return undefined;
 
-  const run = { start, end, plainWords: plain };
+  const candidate = { start, end, plainWords: plain };
   const hasStop = SENTENCE_STOP.test(text);
   const opensInSentence = from > paragraph.start && !/[\n。！？.!?:：]/.test(text.slice(0, first.index));
   const endsInSentence = from + text.length < paragraph.end && !hasStop && !text.includes('\n', last.index);
   if (opensInSentence || endsInSentence) {
     // A title within a sentence has a capital, and either emphasis or no full stop.
     const isTitle = !PLAIN_WORD.test(first[0]) && (!hasStop || scanned.formatting.findEmphasis(start)?.start === start);
-    return isTitle ? undefined : { ...run, kind: 'clause' };
+    return isTitle ? undefined : { ...candidate, kind: 'clause' };
   }
   // An item with a link is a reference.
-  if (paragraph.isListItem) return words.length === tokens.length ? { ...run, kind: 'item' } : undefined;
-  return hasStop || plain.length >= LONGER_THAN_TITLES ? { ...run, kind: 'sentences' } : undefined;
+  if (paragraph.isListItem) return words.length === tokens.length ? { ...candidate, kind: 'item' } : undefined;
+  return hasStop || plain.length >= LONGER_THAN_TITLES ? { ...candidate, kind: 'sentences' } : undefined;
 }
 
 function isFromProgram(text: string): boolean {
@@ -197,17 +185,17 @@ function isFromProgram(text: string): boolean {
 }
 
 /** Joins paragraphs that follow each other. Code, a tag or an ignore comment between two keeps them apart. */
-function joinRuns(text: string, runs: Run[]): Run[] {
-  const joined: Run[] = [];
-  for (const run of runs) {
+function joinCandidates(text: string, candidates: Candidate[]): Candidate[] {
+  const joined: Candidate[] = [];
+  for (const candidate of candidates) {
     const last = joined.at(-1);
-    if (!last || text.slice(last.end, run.start).includes(HIDDEN)) {
-      joined.push(run);
+    if (!last || text.slice(last.end, candidate.start).includes(HIDDEN)) {
+      joined.push(candidate);
       continue;
     }
-    last.end = run.end;
-    if (last.kind === 'item') last.kind = run.kind;
-    for (const word of run.plainWords) last.plainWords.push(word);
+    last.end = candidate.end;
+    if (last.kind === 'item') last.kind = candidate.kind;
+    for (const word of candidate.plainWords) last.plainWords.push(word);
   }
   return joined;
 }

@@ -8,7 +8,7 @@ import { isRareInSoftware, SIMULTANEOUSLY, weighGrammar } from '../chinese-gramm
 import { mayBeginWithSuffix, weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
 import { isAboutSoftware, isSetApart, weighChineseWords } from '../weigh-context.ts';
-import { isFree } from './lexicon.ts';
+import { isFree, isLoneParticle } from './lexicon.ts';
 import { type Phrase, widenToPhrase } from './phrase.ts';
 import { segment, type Token } from './segmentation.ts';
 import { SURU, suggest } from './suggestion.ts';
@@ -46,7 +46,7 @@ export function matchKanjiRun(scanned: ScannedText, start: number, end: number):
 
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
-    const isParticle = token.type === Char.Particle && !token.kind;
+    const isParticle = !token.kind && isLoneParticle(text, start + token.start);
     const found = isParticle ? weighGrammar(text, start + token.start, tokens, index) : analysis.confidence[index];
     if (!found || (index === 0 && isSuffixed(text, start, token))) continue;
     confidence = stronger(confidence, found);
