@@ -1,6 +1,6 @@
 import { shared } from './astro/shared.ts';
 import { isError } from './core/finding.ts';
-import { joinPieces, toPieces } from './core/joined-document.ts';
+import { joinTexts, toEntryTexts } from './core/joined-document.ts';
 import type { Settings } from './core/settings.ts';
 import { makeDocument } from './document/blank.ts';
 import { listStrings } from './document/data/strings.ts';
@@ -55,9 +55,9 @@ export function japanese(options: JapaneseOptions = {}): (value: unknown, contex
     const isParsingForGate = shared.isParsingForGate?.();
     if (isParsingForGate && stricterRules.length === 0) return;
 
-    const pieces = toPieces(listStrings(value).leaves);
-    const paths = new Map(pieces.map(({ field }) => [field?.join('.'), field]));
-    const document = joinPieces(makeDocument({ data: value }), pieces);
+    const entryTexts = toEntryTexts(listStrings(value).leaves);
+    const paths = new Map(entryTexts.map(({ field }) => [field?.join('.'), field]));
+    const document = joinTexts(makeDocument({ data: value }), entryTexts);
     const { findings } = checkDocument(document, { file: '', detached: true }, settings);
     for (const { text, message, rule, field } of findings.filter(isError)) {
       if (isParsingForGate && !stricterRules.includes(rule)) continue;

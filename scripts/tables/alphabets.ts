@@ -1,4 +1,4 @@
-import { Char } from '../../src/checks/language/classes.ts';
+import { Char } from '../../src/checks/language/letters/classes.ts';
 import { readProperty } from './sources/unicode.ts';
 
 /** The class of a character, and for a foreign one its script. */

@@ -1,7 +1,7 @@
-import { Char } from '../../src/checks/language/classes.ts';
 import { pack, packPairs } from '../../src/checks/language/ja/kanji/packing.ts';
 import { isChinese, type Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
 import { packList } from '../../src/checks/language/latin/listing.ts';
+import { Char } from '../../src/checks/language/letters/classes.ts';
 import { classifyLetters } from './alphabets.ts';
 import { writeChineseForms } from './chinese.ts';
 import { CHINESE_LOCALES, collectChinese } from './chinese-words.ts';

@@ -1,4 +1,4 @@
-import { Char } from '../../src/checks/language/classes.ts';
+import { Char } from '../../src/checks/language/letters/classes.ts';
 import { JAPANESE_KANJI } from './exceptions.ts';
 import type { Forms } from './forms.ts';
 import type { JiebaWord } from './sources/jieba.ts';

@@ -1,5 +1,5 @@
-import { Char } from '../../src/checks/language/classes.ts';
 import { isChinese, LONGEST_WORD, Word } from '../../src/checks/language/ja/kanji/word-kinds.ts';
+import { Char } from '../../src/checks/language/letters/classes.ts';
 import type { ChineseWord } from './chinese-words.ts';
 import { BORROWED_WORDS, CHINESE_BRANDS, JAPANESE_WORDS } from './exceptions.ts';
 import { convert, type Forms } from './forms.ts';

@@ -1,10 +1,10 @@
 import type { Exemption } from '../document/types.ts';
-import type { DocumentContext, Spot } from './rule.ts';
+import type { DocumentContext, PartRange } from './rule.ts';
 
-/** The ignore comments and `lang` attributes that cover the start of a spot, for one rule. */
-export function listExemptions({ document }: DocumentContext, rule: string, spot: Spot): Exemption[] {
+/** The ignore comments and `lang` attributes that cover the start of a range, for one rule. */
+export function listExemptions({ document }: DocumentContext, rule: string, range: PartRange): Exemption[] {
   if (document.exemptions.length === 0) return [];
-  const { start } = spot.part?.prose.locate(spot) ?? spot;
+  const { start } = range.part?.prose.locate(range) ?? range;
   return document.exemptions.filter((exemption) => covers(exemption, start, rule));
 }
 

@@ -15,21 +15,21 @@ const LETTERS_BEFORE = /[\p{L}\p{N}]*$/u;
 const LETTERS_AFTER = /^[\p{L}\p{N}]*/u;
 
 /** One of the texts that an entry is made of: its file, its stored body, or one string of its stored data. */
-export interface Piece {
+export interface EntryText {
   text: string;
   /** Where the entry holds the text, as `seo.title` or `rendered.html`. A file, or a body that has no file, has none. */
   field?: Field['path'];
   /** What is to be checked of it, and what is excused, by offsets in `text`. */
   fields?: Field[];
   exemptions?: Exemption[];
-  /** The text as a whole document, where other pieces may have been copied from it. */
+  /** The text as a whole document, where other texts may have been copied from it. */
   document?: Document;
-  /** The `document` of the piece from which a schema or a loader may have copied this one's words. */
+  /** The `document` of the text from which a schema or a loader may have copied this one's words. */
   copiedFrom?: Document;
 }
 
-/** A piece, and the offset in the joined source at which it begins. */
-export type PlacedPiece = Piece & { start: number };
+/** One of those texts, and the offset in the joined source at which it begins. */
+export type JoinedText = EntryText & { start: number };
 
 /**
  * A document whose source is several texts, one after another. To the rules it is like any other, so they judge an entry
@@ -37,22 +37,24 @@ export type PlacedPiece = Piece & { start: number };
  */
 export interface JoinedDocument extends Document {
   /** In order. Absent where there is only one text, which is not a field. */
-  pieces?: PlacedPiece[];
+  entryTexts?: JoinedText[];
 }
 
-/** Appends pieces to a document, which keeps its body. `first` says what piece that document is itself. */
-export function joinPieces(base: Document, others: Piece[], first: Omit<Piece, 'text'> = {}): JoinedDocument {
+/** Appends texts to a document, which keeps its body. `first` describes the document's own text. */
+export function joinTexts(base: Document, others: EntryText[], first: Omit<EntryText, 'text'> = {}): JoinedDocument {
   if (others.length === 0 && !first.field) return base;
   let next = 0;
-  const pieces = [{ text: base.source, fields: base.fields, document: base, ...first }, ...others].map((piece) => {
-    const start = next;
-    next += piece.text.length + SEPARATOR.length;
-    return { ...piece, start };
-  });
-  const added = pieces.flatMap(({ start, exemptions = [] }) => exemptions.map((each) => shift(each, start)));
+  const entryTexts = [{ text: base.source, fields: base.fields, document: base, ...first }, ...others].map(
+    (entryText) => {
+      const start = next;
+      next += entryText.text.length + SEPARATOR.length;
+      return { ...entryText, start };
+    },
+  );
+  const added = entryTexts.flatMap(({ start, exemptions = [] }) => exemptions.map((each) => shift(each, start)));
   const joined = amendDocument(base, {
-    source: pieces.map(({ text }) => text).join(SEPARATOR),
-    fields: pieces.flatMap(({ start, fields = [] }) =>
+    source: entryTexts.map(({ text }) => text).join(SEPARATOR),
+    fields: entryTexts.flatMap(({ start, fields = [] }) =>
       fields.map(({ path, prose }) => ({
         path,
         prose: { text: prose.text, locate: (range: Range) => shift(prose.locate(range), start) },
@@ -62,11 +64,11 @@ export function joinPieces(base: Document, others: Piece[], first: Omit<Piece, '
       return added.length > 0 ? base.exemptions.concat(added) : base.exemptions;
     },
   });
-  return Object.assign(joined, { pieces });
+  return Object.assign(joined, { entryTexts });
 }
 
-/** A piece for each string that holds text. */
-export function toPieces(strings: Leaf[], copiedFrom?: Document): Piece[] {
+/** The strings that are for readers, each as one of an entry's texts. */
+export function toEntryTexts(strings: Leaf[], copiedFrom?: Document): EntryText[] {
   return strings.flatMap((leaf) => {
     const fields = readFields([leaf]);
     return fields.length > 0 ? { text: leaf.value, field: leaf.path, fields, copiedFrom } : [];
@@ -74,17 +76,21 @@ export function toPieces(strings: Leaf[], copiedFrom?: Document): Piece[] {
 }
 
 /**
- * Where a range of a piece's text stands in the document that it was copied from, if it was: a title in
+ * Where a range of an entry's text stands in the document that it was copied from, if it was: a title in
  * `${title} | Blog`, or a sentence in an excerpt. The result is a range of the joined source.
  */
-export function findOriginal({ pieces = [] }: JoinedDocument, piece: Piece, range: Range): Range | undefined {
-  const { text, field, copiedFrom } = piece;
+export function findOriginal(
+  { entryTexts = [] }: JoinedDocument,
+  entryText: EntryText,
+  range: Range,
+): Range | undefined {
+  const { text, field, copiedFrom } = entryText;
   if (!copiedFrom || range.end <= range.start) return undefined;
   const before = LETTERS_BEFORE.exec(text.slice(Math.max(0, range.start - COPIED_LETTERS), range.start))?.[0] ?? '';
   const after = LETTERS_AFTER.exec(text.slice(range.end, range.end + COPIED_LETTERS))?.[0] ?? '';
   const phrase = before + text.slice(range.start, range.end) + after;
 
-  // Records of a data file may say the same, so the piece's own record, or field, is asked first.
+  // Records of a data file may say the same, so the text's own record, or field, is asked first.
   const isOwn = ({ path }: Field): boolean => String(path[0]) === String(field?.[0]);
   const { fields, body } = copiedFrom;
   for (const { prose } of [...fields.filter(isOwn), ...fields, { prose: body }]) {
@@ -98,14 +104,9 @@ export function findOriginal({ pieces = [] }: JoinedDocument, piece: Piece, rang
       start = range.start - whole;
     }
     const original = prose.locate({ start, end: start + range.end - range.start });
-    return shift(original, pieces.find(({ document }) => document === copiedFrom)?.start ?? 0);
+    return shift(original, entryTexts.find(({ document }) => document === copiedFrom)?.start ?? 0);
   }
   return undefined;
-}
-
-/** The source of a document's body, without the texts that were appended to it. */
-export function sliceBody({ source, bodyStart, pieces }: JoinedDocument): string {
-  return (pieces?.[0]?.text ?? source).slice(bodyStart);
 }
 
 /** A range, moved on by some units. */

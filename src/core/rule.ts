@@ -55,12 +55,12 @@ export interface Part {
 }
 
 /** A range of a part's text. Without a part, it is a range of the document's source. */
-export interface Spot extends Range {
+export interface PartRange extends Range {
   part?: Part;
 }
 
 /** A problem in one document. */
-export type DocumentProblem = Problem & Spot;
+export type DocumentProblem = Problem & PartRange;
 
 /** A problem in a site. Without a `place`, it is about the file as a whole. */
 export interface SiteProblem extends Problem, Pick<Finding, 'file' | 'other' | 'score'> {

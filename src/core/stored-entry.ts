@@ -5,7 +5,7 @@ import { valueAt } from '../document/fields.ts';
 import { excerpt } from '../document/prose.ts';
 import type { Document, Field, Format } from '../document/types.ts';
 import { groupBy } from '../platform/order.ts';
-import { type JoinedDocument, joinPieces, type Piece, toPieces } from './joined-document.ts';
+import { type EntryText, type JoinedDocument, joinTexts, toEntryTexts } from './joined-document.ts';
 import type { StoredEntry } from './site.ts';
 
 /** Astro 5 and 6 store the path that `image()` was given behind this prefix. */
@@ -28,17 +28,17 @@ export function readFilelessEntry(stored: StoredEntry, format: Format): JoinedDo
   // Read as Markdown, the indented lines of HTML would be taken for code.
   const isHtml = html !== undefined && (body === '' || IS_HTML.test(body));
   const written = isHtml ? readDocument(html, 'html') : readDocument(body, format, { isBodyOnly: true });
-  const { base, first, pieces } = compareBodies(written, stored);
+  const { base, first, entryTexts } = compareBodies(written, stored);
   // Loaders often keep the body in a field as well.
   const strings = listStoredStrings(data).filter(({ value }) => value !== body && value !== html);
   const origin = base === written ? { document: written } : { field: first.field };
-  return joinPieces(amendDocument(base, { data }), [...pieces, ...toPieces(strings)], origin);
+  return joinTexts(amendDocument(base, { data }), [...entryTexts, ...toEntryTexts(strings)], origin);
 }
 
 /** An article's file, and whatever its entry holds besides. Usually that is nothing, and this is the file itself. */
 export function readArticleEntry(file: Document, stored: StoredEntry): JoinedDocument {
   const added = listStoredStrings(stored.data).filter(({ path, value }) => valueAt(file.data, path) !== value);
-  return addBodies(file, toPieces(added, file), stored);
+  return addBodies(file, toEntryTexts(added, file), stored);
 }
 
 /**
@@ -58,17 +58,17 @@ export function readDataEntries(file: Document, entries: (StoredEntry & { id: st
     else added.push(leaf);
   }
 
-  const pieces = toPieces(added, file);
+  const entryTexts = toEntryTexts(added, file);
   // Astro took the file, by its own parser or the site's, so ours has no say if it couldn't.
   const faults = file.fields.length > 0 ? file.faults : [];
   // Fields that were added have no place in the written data, so then every field is named by its place in the stored.
   const parts =
-    pieces.length === 0
+    entryTexts.length === 0
       ? { fields: file.fields.filter((field) => kept.has(field)) }
       : { fields: [...kept].map(([{ prose }, path]) => ({ prose, path })), data };
   return addBodies(
     amendDocument(file, { ...parts, faults }),
-    pieces,
+    entryTexts,
     entries.length === 1 ? entries[0] : undefined,
     file,
   );
@@ -86,26 +86,31 @@ function listStoredStrings(data: unknown): Leaf[] {
 }
 
 /** Joins a file with some strings and with its entry's bodies. `whole` is the file before any field was left out. */
-function addBodies(file: Document, strings: Piece[], stored: Partial<StoredEntry> = {}, whole = file): JoinedDocument {
-  const { base, first, pieces } = compareBodies(file, stored, whole);
-  if (base === file) return joinPieces(file, [...strings, ...pieces], { document: whole });
+function addBodies(
+  file: Document,
+  strings: EntryText[],
+  stored: Partial<StoredEntry> = {},
+  whole = file,
+): JoinedDocument {
+  const { base, first, entryTexts } = compareBodies(file, stored, whole);
+  if (base === file) return joinTexts(file, [...strings, ...entryTexts], { document: whole });
   const { source: text, fields, exemptions, data } = file;
-  const filePiece: Piece = { text, fields, exemptions, document: whole };
-  return joinPieces(amendDocument(base, { data }), [filePiece, ...strings, ...pieces], first);
+  const fileText: EntryText = { text, fields, exemptions, document: whole };
+  return joinTexts(amendDocument(base, { data }), [fileText, ...strings, ...entryTexts], first);
 }
 
 /**
  * Compares a written body with the stored body, and then with the HTML. One that is another text takes its place as the
- * `base`. One that only adds to it, such as a footer, gives a piece with the lines that are new.
+ * `base`. One that only adds to it, such as a footer, gives a text with the lines that are new.
  */
 function compareBodies(
   written: Document,
   { body, html, isHtmlFromBody }: Partial<StoredEntry>,
   copiedFrom = written,
-): { base: Document; first: Omit<Piece, 'text'>; pieces: Piece[] } {
+): { base: Document; first: Omit<EntryText, 'text'>; entryTexts: EntryText[] } {
   let base = written;
-  let first: Omit<Piece, 'text'> = {};
-  const pieces: Piece[] = [];
+  let first: Omit<EntryText, 'text'> = {};
+  const entryTexts: EntryText[] = [];
   const isBodyHtml = html !== undefined && IS_HTML.test(body ?? '');
   const versions = [
     { field: ['body'], text: isBodyHtml ? undefined : body, format: 'markdown' as const },
@@ -122,11 +127,11 @@ function compareBodies(
       first = { field, copiedFrom };
     } else {
       const fields = listNewLines(document, `${base.body.text}\n${known}`).map((prose) => ({ path: field, prose }));
-      pieces.push({ text: document.source, field, fields, exemptions: document.exemptions, copiedFrom });
+      entryTexts.push({ text: document.source, field, fields, exemptions: document.exemptions, copiedFrom });
     }
     known += `\n${text}`;
   }
-  return { base, first, pieces };
+  return { base, first, entryTexts };
 }
 
 function isReplacedBy({ body: written }: Document, { body: stored }: Document): boolean {

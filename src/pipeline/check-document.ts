@@ -1,7 +1,7 @@
 import { findCoverage } from '../checks/language/index.ts';
 import { covers, listExemptions } from '../core/exemptions.ts';
 import { type Finding, isError, type Place } from '../core/finding.ts';
-import { findOriginal, type JoinedDocument, type PlacedPiece, shift } from '../core/joined-document.ts';
+import { findOriginal, type JoinedDocument, type JoinedText, shift } from '../core/joined-document.ts';
 import { makePlacer } from '../core/place.ts';
 import { type DocumentResult, noneSuppressed } from '../core/report.ts';
 import { type DocumentContext, type DocumentProblem, type Origin, withOnce } from '../core/rule.ts';
@@ -23,7 +23,7 @@ export function checkDocument(
   isWanted?: (problem: DocumentProblem) => boolean,
 ): DocumentResult {
   const context = withOnce<DocumentContext>({ document, origin, settings, suppressed: noneSuppressed() });
-  const findPlace = makePiecePlacer(document);
+  const findPlace = makeJoinedPlacer(document);
   const findings: Finding[] = [];
 
   for (const { id: rule, run } of DOCUMENT_RULES) {
@@ -53,12 +53,12 @@ export function checkDocument(
 
 /** A problem in text that was copied, as a title is into an excerpt, is reported once: where its author can mend it. */
 function mergeCopies(document: JoinedDocument, rule: string, located: Located[]): Located[] {
-  if (!document.pieces) return located;
+  if (!document.entryTexts) return located;
   const own: Located[] = [];
   const copies: Located[] = [];
   for (const each of located) {
-    const piece = findPiece(document, each.start);
-    const original = findOriginal(document, piece, shift(each, -piece.start));
+    const entryText = findEntryText(document, each.start);
+    const original = findOriginal(document, entryText, shift(each, -entryText.start));
     if (!original) own.push(each);
     else if (!document.exemptions.some((exemption) => covers(exemption, original.start, rule))) {
       copies.push({ ...each, ...original });
@@ -69,10 +69,10 @@ function mergeCopies(document: JoinedDocument, rule: string, located: Located[])
 }
 
 /** Returns a function that places a range of the source. Text that is in no file gets a place within its own value. */
-function makePiecePlacer(document: JoinedDocument): (range: Range) => Place & Pick<Finding, 'field'> {
+function makeJoinedPlacer(document: JoinedDocument): (range: Range) => Place & Pick<Finding, 'field'> {
   const placers = new Map<number, (range: Range) => Place>();
   return (range) => {
-    const { start, text, field } = findPiece(document, range.start);
+    const { start, text, field } = findEntryText(document, range.start);
     const findPlace = placers.get(start) ?? makePlacer(text);
     placers.set(start, findPlace);
     const place = findPlace({ start: range.start - start, end: Math.min(range.end - start, text.length) });
@@ -80,7 +80,7 @@ function makePiecePlacer(document: JoinedDocument): (range: Range) => Place & Pi
   };
 }
 
-function findPiece({ source, pieces = [] }: JoinedDocument, offset: number): PlacedPiece {
-  const index = bisect(pieces.length, (each) => (pieces[each]?.start ?? 0) <= offset) - 1;
-  return pieces[index] ?? { start: 0, text: source };
+function findEntryText({ source, entryTexts = [] }: JoinedDocument, offset: number): JoinedText {
+  const index = bisect(entryTexts.length, (each) => (entryTexts[each]?.start ?? 0) <= offset) - 1;
+  return entryTexts[index] ?? { start: 0, text: source };
 }

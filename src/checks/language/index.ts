@@ -1,12 +1,14 @@
-import { LEAK_RULES } from './leak-rules.ts';
-import { wrongLanguage } from './wrong-language.ts';
+import { wrongLanguage } from './editions/wrong-language.ts';
+import { LEAK_RULES } from './leaks/rules.ts';
 
-export { isForeignLetter, KANA } from './characters.ts';
-export { findDeclaredLanguage, findPathLanguage } from './declarations.ts';
-export { findCoverage } from './entries.ts';
-export { identify, identifyAs } from './identify.ts';
+export { findDeclaredLanguage, findPathLanguage } from './editions/declarations.ts';
+export { findCoverage } from './editions/entries.ts';
+export { isSameLanguage } from './editions/verdict.ts';
+export { identify, identifyAs } from './identify/identify.ts';
 export { findMatches } from './ja/matches.ts';
-export { listLanguageNames, NATIVE_NAMES } from './language-names.ts';
+export { findProfile } from './leaks/profiles.ts';
+export { isForeignLetter, KANA } from './letters/characters.ts';
+export { listLanguageNames, NATIVE_NAMES } from './locales/language-names.ts';
 export {
   findLocaleFolder,
   isJapanese,
@@ -16,10 +18,8 @@ export {
   type Language,
   parseLocale,
   parseLocales,
-} from './locale.ts';
-export { findProfile } from './profiles.ts';
+} from './locales/locale.ts';
 export { fitsLanguage, listPartLanguages, type PartLanguage } from './replacement.ts';
-export { isSameLanguage } from './verdict.ts';
 
 /** The rules about the language of a document's text. */
 export const LANGUAGE_RULES = [...LEAK_RULES, wrongLanguage];

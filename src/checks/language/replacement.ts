@@ -1,12 +1,12 @@
 import type { DocumentContext } from '../../core/rule.ts';
 import type { Range } from '../../document/types.ts';
-import { KANA } from './characters.ts';
-import { readEntries } from './entries.ts';
-import { identify } from './identify.ts';
+import { readEntries } from './editions/entries.ts';
+import { identify } from './identify/identify.ts';
 import { lookUp } from './ja/kanji/lexicon.ts';
 import { respell } from './ja/kanji/spelling.ts';
 import { LONGEST_WORD, Word } from './ja/kanji/word-kinds.ts';
-import { JAPANESE, type Language, NO_LANGUAGE, parseLocale, TRADITIONAL } from './locale.ts';
+import { KANA } from './letters/characters.ts';
+import { JAPANESE, type Language, NO_LANGUAGE, parseLocale, TRADITIONAL } from './locales/locale.ts';
 import { SIMPLIFIED_FORMS, TRADITIONAL_FORMS } from './zh/tables/forms.ts';
 
 /** A body or a field, with its language. `isMain` is false for a field in another language than its entry. */

@@ -100,8 +100,8 @@ export function findMarkers(document: Document): DocumentProblem[] {
     if (!part || mentions.has(marker)) return [];
     // An article that speaks of a marker may also show it in a sample of output, but hardly as its first or last word.
     if (subjects.has(name) && !isAtEdge(document.source, part, marker)) return [];
-    const spot = part.path ? { part, ...toProse(part.prose, marker) } : { start, end };
-    return [{ ...spot, message: MESSAGES[kind] }];
+    const range = part.path ? { part, ...toProse(part.prose, marker) } : { start, end };
+    return [{ ...range, message: MESSAGES[kind] }];
   });
 }
 

@@ -146,9 +146,11 @@ function keepBest(candidates: Candidate[], measure: (candidate: Candidate) => nu
 function moveToFile(trace: Trace): Trace | [] {
   const { source, document } = trace;
   if (!source.hasFile) return [];
-  if (!document.pieces) return trace;
-  const piece = document.pieces.findLast(({ start }) => start <= trace.start);
-  return piece?.document && !piece.field ? { ...shift(trace, -piece.start), document: piece.document } : [];
+  if (!document.entryTexts) return trace;
+  const entryText = document.entryTexts.findLast(({ start }) => start <= trace.start);
+  return entryText?.document && !entryText.field
+    ? { ...shift(trace, -entryText.start), document: entryText.document }
+    : [];
 }
 
 /** Whether the check of an entry read this place, or left it out as the code that its author says it is. */

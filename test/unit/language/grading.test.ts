@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { grade } from '../../../src/checks/language/grading.ts';
-import type { Confidence, LeakRuleId, Match } from '../../../src/checks/language/match.ts';
+import { grade } from '../../../src/checks/language/leaks/grading.ts';
+import type { Confidence, LeakRuleId, Match } from '../../../src/checks/language/leaks/match.ts';
 
 function match(confidence: Confidence, rule: LeakRuleId = 'chinese-word'): Match {
   return { rule, start: 0, end: 1, confidence, script: 'Chinese', message: '' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identify } from '../../../src/checks/language/identify.ts';
+import { identify } from '../../../src/checks/language/identify/identify.ts';
 
 const english = 'This is a long paragraph of English about nothing much. '.repeat(50);
 

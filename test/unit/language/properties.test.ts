@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { identify } from '../../../src/checks/language/identify.ts';
+import { identify } from '../../../src/checks/language/identify/identify.ts';
 import { lookUp } from '../../../src/checks/language/ja/kanji/lexicon.ts';
 import { mayHoldPair, PACKED_WIDTH, pack, unpackAt } from '../../../src/checks/language/ja/kanji/packing.ts';
 import { segment } from '../../../src/checks/language/ja/kanji/segmentation.ts';

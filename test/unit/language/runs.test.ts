@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classAt } from '../../../src/checks/language/characters.ts';
-import { Char } from '../../../src/checks/language/classes.ts';
-import { listRuns } from '../../../src/checks/language/runs.ts';
+import { classAt } from '../../../src/checks/language/letters/characters.ts';
+import { Char } from '../../../src/checks/language/letters/classes.ts';
+import { listRuns } from '../../../src/checks/language/letters/runs.ts';
 
 test('letters of one kind in a row make a run', () => {
   const text = '新しいAPIの𠮷问题、カメラ 한국🎉';

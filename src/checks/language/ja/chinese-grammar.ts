@@ -1,9 +1,9 @@
 import { HIDDEN } from '../../../document/prose.ts';
 import { matchesAt } from '../../../platform/search.ts';
-import { classAt, isKanji } from '../characters.ts';
-import { Char } from '../classes.ts';
-import { touchesWord } from '../context.ts';
-import type { Confidence } from '../match.ts';
+import { touchesWord } from '../context/context.ts';
+import type { Confidence } from '../leaks/match.ts';
+import { classAt, isKanji } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
 import type { Token } from './kanji/segmentation.ts';
 import { Word } from './kanji/word-kinds.ts';
 

@@ -1,7 +1,7 @@
-import { classAt, isKanji } from '../characters.ts';
-import { Char } from '../classes.ts';
-import type { Match } from '../match.ts';
-import type { ScannedText } from '../scanned-text.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import type { Match } from '../leaks/match.ts';
+import { classAt, isKanji } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
 import { segment } from './kanji/segmentation.ts';
 import { Word } from './kanji/word-kinds.ts';
 import { weighChineseSentence } from './weigh-context.ts';

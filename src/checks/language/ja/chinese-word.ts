@@ -1,4 +1,4 @@
-import type { Confidence } from '../match.ts';
+import type { Confidence } from '../leaks/match.ts';
 import { isFree, lookUp } from './kanji/lexicon.ts';
 import { isOrdinary, type Token } from './kanji/segmentation.ts';
 import { AFFIXES } from './kanji/suggestion.ts';

@@ -1,8 +1,8 @@
 import { matchesAt } from '../../../platform/search.ts';
-import { classAt } from '../characters.ts';
-import { Char } from '../classes.ts';
-import type { Cues } from '../cues.ts';
-import { type LanguageName, listLanguageNames, NATIVE_NAMES } from '../language-names.ts';
+import type { Cues } from '../context/cues.ts';
+import { classAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
+import { type LanguageName, listLanguageNames, NATIVE_NAMES } from '../locales/language-names.ts';
 
 /** Names that CLDR lacks, and those of the languages that leak most, which spares loading CLDR's. */
 const NAMES = new Map([

@@ -1,5 +1,5 @@
-import { Char } from '../classes.ts';
-import type { Confidence } from '../match.ts';
+import type { Confidence } from '../leaks/match.ts';
+import { Char } from '../letters/classes.ts';
 import { isFree } from './kanji/lexicon.ts';
 import { isName, isOrdinary, type Token } from './kanji/segmentation.ts';
 import { respell } from './kanji/spelling.ts';

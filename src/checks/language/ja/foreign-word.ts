@@ -1,12 +1,12 @@
 import type { Range } from '../../../document/types.ts';
 import { matchesAt } from '../../../platform/search.ts';
-import { classAt, isJapaneseLetter, isKanji } from '../characters.ts';
-import { Char } from '../classes.ts';
-import { findContext, isInQuotation } from '../context.ts';
+import { findContext, isInQuotation } from '../context/context.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
 import { classifyWord, FUNCTION_WORDS, type FunctionWord } from '../latin/function-words.ts';
 import { weighVocabulary } from '../latin/vocabulary.ts';
-import type { Confidence, Match } from '../match.ts';
-import type { ScannedText } from '../scanned-text.ts';
+import type { Confidence, Match } from '../leaks/match.ts';
+import { classAt, isJapaneseLetter, isKanji } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
 
 /** A word that is talked about acts as a noun: a particle follows it, or what kind of thing it is, as in for 文. */
 const MENTIONED = new RegExp(

@@ -1,4 +1,4 @@
-import type { Profile } from '../profile.ts';
+import type { Profile } from '../leaks/profile.ts';
 import { japaneseCues as cues } from './cues.ts';
 import { respell } from './kanji/spelling.ts';
 import { matchRuns } from './matches.ts';

@@ -1,8 +1,8 @@
-import { findPhraseEnd, matchForeignScript } from '../foreign-script.ts';
-import { matchLookAlike } from '../look-alike.ts';
-import type { Match } from '../match.ts';
-import type { Run } from '../runs.ts';
-import { ScannedText } from '../scanned-text.ts';
+import { ScannedText } from '../context/scanned-text.ts';
+import { findPhraseEnd, matchForeignScript } from '../leaks/foreign-script.ts';
+import { matchLookAlike } from '../leaks/look-alike.ts';
+import type { Match } from '../leaks/match.ts';
+import type { Run } from '../letters/runs.ts';
 import { matchChineseSentence } from './chinese-sentence.ts';
 import { japaneseCues } from './cues.ts';
 import { matchForeignWord } from './foreign-word.ts';

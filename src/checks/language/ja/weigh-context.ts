@@ -1,9 +1,9 @@
 import type { Range } from '../../../document/types.ts';
-import { Char } from '../classes.ts';
-import { type Context, findContext, isInQuotation, isTalkedAbout, touchesWord } from '../context.ts';
-import { type Confidence, weaker } from '../match.ts';
-import type { ScannedText } from '../scanned-text.ts';
-import { sliceSentence } from '../sentence.ts';
+import { type Context, findContext, isInQuotation, isTalkedAbout, touchesWord } from '../context/context.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import { sliceSentence } from '../context/sentence.ts';
+import { type Confidence, weaker } from '../leaks/match.ts';
+import { Char } from '../letters/classes.ts';
 import { isOldOrthography } from './kanji/orthography.ts';
 import type { Phrase } from './kanji/phrase.ts';
 import type { Token } from './kanji/segmentation.ts';

@@ -1,11 +1,11 @@
 import { HIDDEN } from '../../../document/prose.ts';
-import { KANA } from '../characters.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
 import { listReadings } from '../ja/kanji/hangul.ts';
-import { KOREAN, SIMPLIFIED } from '../locale.ts';
-import type { Match } from '../match.ts';
-import { isInBrackets, makeProfile, matchHanOrKana } from '../other-scripts.ts';
-import type { Profile } from '../profile.ts';
-import type { ScannedText } from '../scanned-text.ts';
+import type { Match } from '../leaks/match.ts';
+import { isInBrackets, makeProfile, matchHanOrKana } from '../leaks/other-scripts.ts';
+import type { Profile } from '../leaks/profile.ts';
+import { KANA } from '../letters/characters.ts';
+import { KOREAN, SIMPLIFIED } from '../locales/locale.ts';
 import { findKind } from '../zh/forms.ts';
 
 const HANGUL = /[가-힣]/;

@@ -1,4 +1,4 @@
-import type { Confidence } from '../match.ts';
+import type { Confidence } from '../leaks/match.ts';
 import { FOREIGN_WORDS, LOANWORDS, TELLING_WORDS } from '../tables/latin.ts';
 import { foldAccents, isListed, SHORTEST_LISTED } from './listing.ts';
 

@@ -1,4 +1,4 @@
-import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
+import { type Language, SIMPLIFIED, TRADITIONAL } from '../locales/locale.ts';
 import { SIMPLIFIED_FORMS, TRADITIONAL_FORMS } from './tables/forms.ts';
 
 /** About a third of the characters of Chinese show its kind, so this many are plenty. */

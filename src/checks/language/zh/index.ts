@@ -1,10 +1,10 @@
-import { classAt } from '../characters.ts';
-import { Char } from '../classes.ts';
-import { type Language, SIMPLIFIED, TRADITIONAL } from '../locale.ts';
-import { type Match, weaker } from '../match.ts';
-import { makeProfile, matchHanOrKana, weighPlace } from '../other-scripts.ts';
-import type { Profile } from '../profile.ts';
-import type { ScannedText } from '../scanned-text.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import { type Match, weaker } from '../leaks/match.ts';
+import { makeProfile, matchHanOrKana, weighPlace } from '../leaks/other-scripts.ts';
+import type { Profile } from '../leaks/profile.ts';
+import { classAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
+import { type Language, SIMPLIFIED, TRADITIONAL } from '../locales/locale.ts';
 import { findKind } from './forms.ts';
 import { SIMPLIFIED_FORMS } from './tables/forms.ts';
 

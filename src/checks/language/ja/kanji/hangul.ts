@@ -1,6 +1,6 @@
 import type { Range } from '../../../../document/types.ts';
-import { classAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
+import { classAt } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { HANGUL_READINGS } from '../tables/forms.ts';
 import { isFree, lookUp } from './lexicon.ts';
 import { segment, type Token } from './segmentation.ts';

@@ -1,7 +1,7 @@
 import { bisect } from '../../../../platform/search.ts';
-import { classAt, isKanji } from '../../characters.ts';
-import { Char } from '../../classes.ts';
-import type { Run } from '../../runs.ts';
+import { classAt, isKanji } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
+import type { Run } from '../../letters/runs.ts';
 import { CHINESE_PAIRS, FREE_KANJI, WORDS } from '../tables/words.ts';
 import { mayHoldPair, PACKED_WIDTH, unpackAt } from './packing.ts';
 import { isChinese, isInUse, LONGEST_WORD, type Word } from './word-kinds.ts';

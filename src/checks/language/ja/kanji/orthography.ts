@@ -1,5 +1,5 @@
-import { classAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
+import { classAt } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { respell } from './spelling.ts';
 
 /** How far to look on either side: a few sentences. */

@@ -1,4 +1,4 @@
-import { Char } from '../../classes.ts';
+import { Char } from '../../letters/classes.ts';
 import { isFree } from './lexicon.ts';
 import { findMostForeign, type Token } from './segmentation.ts';
 import { findJapaneseSpelling, isAmbiguous, listJapaneseForms } from './spelling.ts';

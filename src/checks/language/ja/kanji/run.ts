@@ -1,9 +1,9 @@
 import { matchesAt } from '../../../../platform/search.ts';
-import { classAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
-import type { Confidence, Match } from '../../match.ts';
-import { stronger } from '../../match.ts';
-import type { ScannedText } from '../../scanned-text.ts';
+import type { ScannedText } from '../../context/scanned-text.ts';
+import type { Confidence, Match } from '../../leaks/match.ts';
+import { stronger } from '../../leaks/match.ts';
+import { classAt } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { isRareInSoftware, SIMULTANEOUSLY, weighGrammar } from '../chinese-grammar.ts';
 import { mayBeginWithSuffix, weighWord } from '../chinese-word.ts';
 import { weighForms } from '../foreign-kanji.ts';
@@ -72,7 +72,7 @@ export function matchKanjiRun(scanned: ScannedText, start: number, end: number):
   const match =
     inContext && describe(phrase, start + phrase.start, inContext, mayBeJapanese ? undefined : suggest(scanned, run));
   if (match?.rule !== 'chinese-word' || inContext !== 'weak') return match;
-  // A page may have several names or dishes too, but they have Chinese forms, or are set apart.
+  // Two different weak words make each other errors. Names and dishes must not, so only words in plain use count.
   const isPlainlyUsed = !isSetApart(scanned, start, end) && !scanned.mentions('zh');
   if (isPlainlyUsed && (isTechnical || phrase.type === Char.Particle)) match.clue = phrase.text;
   return match;

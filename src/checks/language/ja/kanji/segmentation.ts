@@ -1,5 +1,5 @@
-import { CLASSES, widthAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
+import { CLASSES, widthAt } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { isFree, lookUp } from './lexicon.ts';
 import { respell } from './spelling.ts';
 import { isCommon, LONGEST_WORD, Word } from './word-kinds.ts';

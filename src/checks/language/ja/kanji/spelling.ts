@@ -1,6 +1,6 @@
 import { bisect } from '../../../../platform/search.ts';
-import { CLASSES } from '../../characters.ts';
-import { Char } from '../../classes.ts';
+import { CLASSES } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { AMBIGUOUS_WORDS, FALSE_FRIENDS, JAPANESE_FORMS } from '../tables/forms.ts';
 import { lookUp } from './lexicon.ts';
 import { isInUse } from './word-kinds.ts';

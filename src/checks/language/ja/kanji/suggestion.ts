@@ -1,8 +1,8 @@
 import { matchesAt } from '../../../../platform/search.ts';
-import { classAt } from '../../characters.ts';
-import { Char } from '../../classes.ts';
-import type { ScannedText } from '../../scanned-text.ts';
-import { sliceSentence } from '../../sentence.ts';
+import type { ScannedText } from '../../context/scanned-text.ts';
+import { sliceSentence } from '../../context/sentence.ts';
+import { classAt } from '../../letters/characters.ts';
+import { Char } from '../../letters/classes.ts';
 import { ADJECTIVES, SOFTWARE_TERMS, TRANSLATIONS } from '../tables/forms.ts';
 import { type ChineseRun, isAboutSoftware } from '../weigh-context.ts';
 import { lookUp } from './lexicon.ts';

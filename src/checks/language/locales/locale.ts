@@ -1,5 +1,5 @@
+import { SCRIPT_RUNS } from '../tables/characters.ts';
 import { listLanguageNames, NATIVE_NAMES } from './language-names.ts';
-import { SCRIPT_RUNS } from './tables/characters.ts';
 
 /** A language, as a locale names it or as a text shows it. */
 export interface Language {

@@ -1,12 +1,12 @@
-import { classAt, isForeign, KANA } from './characters.ts';
-import { findContext } from './context.ts';
-import { makeCues } from './cues.ts';
+import { findContext } from '../context/context.ts';
+import { makeCues } from '../context/cues.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import { classAt, isForeign, KANA } from '../letters/characters.ts';
+import { isLanguageName, type Language } from '../locales/locale.ts';
 import { describeForeign, findPhraseEnd, matchForeignScript } from './foreign-script.ts';
-import { isLanguageName, type Language } from './locale.ts';
 import { matchLookAlike } from './look-alike.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
 import type { Profile } from './profile.ts';
-import type { ScannedText } from './scanned-text.ts';
 
 /** How a language differs from one that only objects to every script but its own and Latin. */
 export interface Usage {

@@ -1,9 +1,9 @@
-import { japanese } from './ja/index.ts';
-import { makeKorean } from './ko/index.ts';
-import { JAPANESE, type Language } from './locale.ts';
+import { japanese } from '../ja/index.ts';
+import { makeKorean } from '../ko/index.ts';
+import { JAPANESE, type Language } from '../locales/locale.ts';
+import { makeChinese } from '../zh/index.ts';
 import { makeProfile } from './other-scripts.ts';
 import type { Profile } from './profile.ts';
-import { makeChinese } from './zh/index.ts';
 
 /** The languages that have a folder of their own, by their script. Any other only objects to scripts it doesn't use. */
 const BY_SCRIPT: Record<string, (language: Language) => Profile> = {

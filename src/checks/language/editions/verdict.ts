@@ -1,7 +1,7 @@
+import { hasLatinSentence, identify, identifyAs } from '../identify/identify.ts';
+import { CHINESE, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE } from '../locales/locale.ts';
+import { identifyChinese } from '../zh/forms.ts';
 import type { Declaration } from './declarations.ts';
-import { hasLatinSentence, identify, identifyAs } from './identify.ts';
-import { CHINESE, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE } from './locale.ts';
-import { identifyChinese } from './zh/forms.ts';
 
 /** What a text is written in, and how that stands with what is declared of it. */
 export interface LanguageVerdict {

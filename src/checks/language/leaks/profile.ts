@@ -1,6 +1,6 @@
-import type { Cues } from './cues.ts';
+import type { Cues } from '../context/cues.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
 import type { Match } from './match.ts';
-import type { ScannedText } from './scanned-text.ts';
 
 /** What the rules need to know of one language. Each has a folder of its own, such as `ja/`. */
 export interface Profile {

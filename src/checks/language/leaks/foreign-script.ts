@@ -1,8 +1,8 @@
-import { classAt, isForeign, scriptAt, widthAt } from './characters.ts';
-import { Char } from './classes.ts';
-import { findContext, touchesWord } from './context.ts';
+import { findContext, touchesWord } from '../context/context.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import { classAt, isForeign, scriptAt, widthAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
 import { type Confidence, type Match, weaker } from './match.ts';
-import type { ScannedText } from './scanned-text.ts';
 
 /** Kaomoji borrow one or two letters at a time, or repeat them. This many different ones make a word. */
 const WORD_LETTERS = 3;

@@ -1,7 +1,7 @@
-import { matchesAt } from '../../platform/search.ts';
-import { classAt } from './characters.ts';
-import { Char } from './classes.ts';
-import type { LanguageName } from './language-names.ts';
+import { matchesAt } from '../../../platform/search.ts';
+import { classAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
+import type { LanguageName } from '../locales/language-names.ts';
 import type { ScannedText } from './scanned-text.ts';
 import { REACH, SENTENCE_END } from './sentence.ts';
 

@@ -1,10 +1,10 @@
-import { listExemptions } from '../../core/exemptions.ts';
-import type { DocumentContext, DocumentProblem, DocumentRule, Part, Spot } from '../../core/rule.ts';
+import { listExemptions } from '../../../core/exemptions.ts';
+import type { DocumentContext, DocumentProblem, DocumentRule, Part, PartRange } from '../../../core/rule.ts';
+import { findUnexcused } from '../leaks/leaks.ts';
+import { findProfile } from '../leaks/profiles.ts';
+import { JAPANESE } from '../locales/locale.ts';
 import type { Declaration } from './declarations.ts';
-import { type Portion, readEntries } from './entries.ts';
-import { findUnexcused } from './leaks.ts';
-import { JAPANESE } from './locale.ts';
-import { findProfile } from './profiles.ts';
+import { type PartGroup, readEntries } from './entries.ts';
 import { needsNoDeclaration } from './verdict.ts';
 
 /** The first few words of a text, without Markdown's punctuation. */
@@ -19,34 +19,34 @@ export const wrongLanguage: DocumentRule<'wrong-language'> = {
     context
       .once(readEntries)
       .flatMap(({ misplaced }) => misplaced)
-      .flatMap((portion) => describePortion(context, portion) ?? []),
+      .flatMap((group) => describeGroup(context, group) ?? []),
 };
 
-function describePortion(context: DocumentContext, portion: Portion): DocumentProblem | undefined {
-  const { language, opposed } = portion;
-  const spot = findSpot(context, portion);
-  if (!spot || isInLangElement(context, spot)) return undefined;
-  const problem = opposed ? explain(opposed, portion) : explainUndeclared(portion);
+function describeGroup(context: DocumentContext, group: PartGroup): DocumentProblem | undefined {
+  const { language, opposed } = group;
+  const range = findStart(context, group);
+  if (!range || isInLangElement(context, range)) return undefined;
+  const problem = opposed ? explain(opposed, group) : explainUndeclared(group);
   const whole = opposed?.source === 'key' ? 'field' : 'entry';
   return {
-    part: spot.part,
-    start: spot.start,
-    end: spot.end,
+    part: range.part,
+    start: range.start,
+    end: range.end,
     message: `This ${whole} is in ${language.name}, ${problem}`,
     subject: `${language.name} ${whole}`,
     script: language.name,
-    isDoubtful: mayBeInPlace(portion),
+    isDoubtful: mayBeInPlace(group),
   };
 }
 
-function mayBeInPlace({ language, agreed, opposed }: Portion): boolean {
+function mayBeInPlace({ language, agreed, opposed }: PartGroup): boolean {
   // A site that sorts its editions by folder may never look at a `lang` that nobody wrote.
   if (opposed?.source === 'schema') return agreed !== undefined;
   return opposed?.mayBeSubject === true && (agreed !== undefined || needsNoDeclaration(language));
 }
 
 /** Only where `lang` itself decides the edition does the advice mention it. Anywhere else it would hide the fault. */
-function explain({ source, text, language: { name } }: Declaration, { language, agreed }: Portion): string {
+function explain({ source, text, language: { name } }: Declaration, { language, agreed }: PartGroup): string {
   const translate = `Translate it into ${name}`;
   const move = `${translate}, or move it to the ${language.name} edition.`;
   const setLang = `set \`lang\` to ${language.tag === 'und' ? 'its language' : `"${agreed?.text ?? language.tag}"`}`;
@@ -64,12 +64,12 @@ function explain({ source, text, language: { name } }: Declaration, { language, 
   }
 }
 
-function explainUndeclared({ language: { name } }: Portion): string {
+function explainUndeclared({ language: { name } }: PartGroup): string {
   return `not Japanese, and is in no ${name} edition. Write it in Japanese or, if the site has such an edition, put it there: editions go by locale folder, by \`lang\` or by Astro's \`i18n\` config.`;
 }
 
 /** Where the wrong language begins. There is no such place if the author has marked all of it as meant. */
-function findSpot(context: DocumentContext, { language, opposed, parts }: Portion): Spot | undefined {
+function findStart(context: DocumentContext, { language, opposed, parts }: PartGroup): PartRange | undefined {
   if (language === JAPANESE || language.script === 'Latin') return findOpening(parts);
   const countExcused = (): number => Object.values(context.suppressed).reduce((sum, count) => sum + count);
   const before = countExcused();
@@ -77,7 +77,7 @@ function findSpot(context: DocumentContext, { language, opposed, parts }: Portio
   return match ?? (countExcused() > before ? undefined : findOpening(parts));
 }
 
-function findOpening(parts: Part[]): Spot | undefined {
+function findOpening(parts: Part[]): PartRange | undefined {
   for (const part of parts) {
     const words = OPENING.exec(part.prose.text);
     if (words) return { part, start: words.index, end: words.index + words[0].length };
@@ -85,8 +85,8 @@ function findOpening(parts: Part[]): Spot | undefined {
   return undefined;
 }
 
-function isInLangElement(context: DocumentContext, spot: Spot): boolean {
-  const isExcused = listExemptions(context, wrongLanguage.id, spot).some(({ by }) => by === 'lang');
+function isInLangElement(context: DocumentContext, range: PartRange): boolean {
+  const isExcused = listExemptions(context, wrongLanguage.id, range).some(({ by }) => by === 'lang');
   if (isExcused) context.suppressed.lang++;
   return isExcused;
 }

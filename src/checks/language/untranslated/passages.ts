@@ -2,9 +2,9 @@ import { HIDDEN } from '../../../document/prose.ts';
 import type { Range } from '../../../document/types.ts';
 import { once } from '../../../platform/lazy.ts';
 import { matchesAt } from '../../../platform/search.ts';
-import type { Paragraph } from '../formatting.ts';
-import type { ScannedText } from '../scanned-text.ts';
-import { isFunctionWord } from './function-words.ts';
+import type { Paragraph } from '../context/formatting.ts';
+import type { ScannedText } from '../context/scanned-text.ts';
+import { isFunctionWord } from '../latin/function-words.ts';
 
 /** Sentences in Latin letters. A `doubtful` passage is too short to be sure of, or may be an excerpt. */
 export interface Passage extends Range {

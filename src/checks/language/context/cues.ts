@@ -1,6 +1,6 @@
-import { type LanguageName, listLanguageNames, NATIVE_NAMES } from './language-names.ts';
-import type { Language } from './locale.ts';
-import type { Run } from './runs.ts';
+import type { Run } from '../letters/runs.ts';
+import { type LanguageName, listLanguageNames, NATIVE_NAMES } from '../locales/language-names.ts';
+import type { Language } from '../locales/locale.ts';
 import { sliceSentence } from './sentence.ts';
 
 /** The words with which writers of one language show that foreign text is meant. */

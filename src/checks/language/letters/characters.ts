@@ -1,6 +1,6 @@
-import { bisect } from '../../platform/search.ts';
+import { bisect } from '../../../platform/search.ts';
+import { CLASS_RUNS, KANJI_CLASSES, SCRIPT_RUNS } from '../tables/characters.ts';
 import { Char } from './classes.ts';
-import { CLASS_RUNS, KANJI_CLASSES, SCRIPT_RUNS } from './tables/characters.ts';
 
 /** Matches a hiragana or a katakana. */
 export const KANA = /[ぁ-ゖァ-ヺ]/;

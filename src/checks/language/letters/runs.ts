@@ -1,4 +1,4 @@
-import type { Range } from '../../document/types.ts';
+import type { Range } from '../../../document/types.ts';
 import { CLASSES, classAt } from './characters.ts';
 import { Char } from './classes.ts';
 

@@ -1,11 +1,11 @@
-import { classAt } from './characters.ts';
-import { Char } from './classes.ts';
-import { findMatches } from './ja/matches.ts';
-import { isFunctionWord } from './latin/function-words.ts';
-import { findOtherLatinLanguage, guessLatinLanguage } from './latin/language.ts';
-import { CHINESE, findInScript, JAPANESE, KOREAN, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
+import { findMatches } from '../ja/matches.ts';
+import { isFunctionWord } from '../latin/function-words.ts';
+import { classAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
+import { CHINESE, findInScript, JAPANESE, KOREAN, type Language, NO_LANGUAGE, parseLocale } from '../locales/locale.ts';
+import { identifyChinese } from '../zh/forms.ts';
+import { findOtherLatinLanguage, guessLatinLanguage } from './latin-language.ts';
 import { countScripts, type ScriptCounts } from './script-counts.ts';
-import { identifyChinese } from './zh/forms.ts';
 
 /** Japanese that drifts into Chinese or Korean is still Japanese, while it makes up a tenth of the two. */
 const MOST_DRIFT = 9;

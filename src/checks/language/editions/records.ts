@@ -1,5 +1,5 @@
-import { valueAt } from '../../document/fields.ts';
-import type { Document, Field } from '../../document/types.ts';
+import { valueAt } from '../../../document/fields.ts';
+import type { Document, Field } from '../../../document/types.ts';
 import { findDeclaredLanguage } from './declarations.ts';
 
 /** An object in a data file, and the fields that are judged with it. */

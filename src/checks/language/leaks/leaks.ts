@@ -1,12 +1,12 @@
-import type { DocumentContext, DocumentProblem, Part } from '../../core/rule.ts';
-import { dropAllowed } from './allow.ts';
+import type { DocumentContext, DocumentProblem, Part } from '../../../core/rule.ts';
+import { dropAllowed } from '../context/allow.ts';
+import { findExcuse } from '../context/excuses.ts';
+import { scanPart } from '../context/scanned-text.ts';
+import { readEntries } from '../editions/entries.ts';
 import { findDamage } from './broken-text.ts';
-import { readEntries } from './entries.ts';
-import { findExcuse } from './excuses.ts';
 import { grade } from './grading.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
-import { scanPart } from './scanned-text.ts';
 
 /** Part of a mark of emphasis, of a link or of a tag. */
 const MARK = /[*_~[\]<]/;

@@ -1,7 +1,7 @@
-import type { Origin } from '../../core/rule.ts';
-import type { I18n } from '../../core/site.ts';
-import type { Field } from '../../document/types.ts';
-import { isJapanese, isTag, type Language, parseLocale } from './locale.ts';
+import type { Origin } from '../../../core/rule.ts';
+import type { I18n } from '../../../core/site.ts';
+import type { Field } from '../../../document/types.ts';
+import { isJapanese, isTag, type Language, parseLocale } from '../locales/locale.ts';
 
 /** Something that says which language a text is published as. */
 export interface Declaration {

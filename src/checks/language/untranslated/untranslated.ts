@@ -1,14 +1,14 @@
-import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../core/rule.ts';
-import type { Document } from '../../document/types.ts';
-import { dropAllowed } from './allow.ts';
-import { type EntryText, readEntries } from './entries.ts';
-import { findExcuse } from './excuses.ts';
-import { type Formatting, readPart } from './formatting.ts';
-import { identify } from './identify.ts';
-import { findPassages, type Passage } from './latin/passages.ts';
-import type { Profile } from './profile.ts';
-import { holdsRecords } from './records.ts';
-import { type ScannedPart, ScannedText, scanPart } from './scanned-text.ts';
+import type { DocumentContext, DocumentProblem, DocumentRule, Part } from '../../../core/rule.ts';
+import type { Document } from '../../../document/types.ts';
+import { dropAllowed } from '../context/allow.ts';
+import { findExcuse } from '../context/excuses.ts';
+import { type Formatting, readPart } from '../context/formatting.ts';
+import { type ScannedPart, ScannedText, scanPart } from '../context/scanned-text.ts';
+import { readEntries, type SortedEntry } from '../editions/entries.ts';
+import { holdsRecords } from '../editions/records.ts';
+import { identify } from '../identify/identify.ts';
+import type { Profile } from '../leaks/profile.ts';
+import { findPassages, type Passage } from './passages.ts';
 
 /** Fields that hold the entry's own sentences. Others, such as a source's title or a prompt, are often in English. */
 const SUMMARY_FIELD = /^(?:description|summary|excerpt|abstract|lead|subtitle)$/i;
@@ -26,7 +26,7 @@ export const untranslated: DocumentRule<'untranslated'> = {
   run: (context) => context.once(readEntries).flatMap((entry) => checkEntry(context, entry)),
 };
 
-function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: EntryText): DocumentProblem[] {
+function checkEntry(context: DocumentContext, { checked, untranslatedFrom }: SortedEntry): DocumentProblem[] {
   if (untranslatedFrom) {
     const part = readPart(context.document, { prose: context.document.body });
     const scanned = new ScannedText(part.prose.text, untranslatedFrom.cues, { ...part.formatting, ...UNEXPLAINED });

@@ -1,9 +1,9 @@
-import type { Part } from '../../core/rule.ts';
-import { type Edit, rewrite, toProse } from '../../document/prose.ts';
-import { findEnclosing, union } from '../../document/ranges.ts';
-import type { Document, Prose, Range } from '../../document/types.ts';
-import { once } from '../../platform/lazy.ts';
-import { bisect, endOfLine } from '../../platform/search.ts';
+import type { Part } from '../../../core/rule.ts';
+import { type Edit, rewrite, toProse } from '../../../document/prose.ts';
+import { findEnclosing, union } from '../../../document/ranges.ts';
+import type { Document, Prose, Range } from '../../../document/types.ts';
+import { once } from '../../../platform/lazy.ts';
+import { bisect, endOfLine } from '../../../platform/search.ts';
 
 /** What a reader sees of a text besides its characters. Offsets are those of the text. */
 export interface Formatting {

@@ -1,8 +1,8 @@
-import type { DocumentContext } from '../../core/rule.ts';
-import { HIDDEN } from '../../document/prose.ts';
-import type { Range } from '../../document/types.ts';
-import { escapePattern } from '../../platform/search.ts';
-import type { Confidence } from './match.ts';
+import type { DocumentContext } from '../../../core/rule.ts';
+import { HIDDEN } from '../../../document/prose.ts';
+import type { Range } from '../../../document/types.ts';
+import { escapePattern } from '../../../platform/search.ts';
+import type { Confidence } from '../leaks/match.ts';
 
 /**
  * The matches in a text, less the allowed words. A match may be longer than the allowed word in it, so the word is

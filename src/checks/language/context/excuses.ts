@@ -1,10 +1,10 @@
-import { listExemptions } from '../../core/exemptions.ts';
-import type { DocumentContext, Part } from '../../core/rule.ts';
-import { toProse } from '../../document/prose.ts';
-import type { Exemption, Range } from '../../document/types.ts';
-import { isWrittenLike } from './language-names.ts';
-import { parseLocale } from './locale.ts';
-import type { Profile } from './profile.ts';
+import { listExemptions } from '../../../core/exemptions.ts';
+import type { DocumentContext, Part } from '../../../core/rule.ts';
+import { toProse } from '../../../document/prose.ts';
+import type { Exemption, Range } from '../../../document/types.ts';
+import type { Profile } from '../leaks/profile.ts';
+import { isWrittenLike } from '../locales/language-names.ts';
+import { parseLocale } from '../locales/locale.ts';
 
 /** How far a sentence is read on either side of a word. */
 const REACH = 24;

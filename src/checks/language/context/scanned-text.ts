@@ -1,9 +1,9 @@
-import type { DocumentContext, Part } from '../../core/rule.ts';
-import { bisect } from '../../platform/search.ts';
+import type { DocumentContext, Part } from '../../../core/rule.ts';
+import { bisect } from '../../../platform/search.ts';
+import { listRuns, type Run } from '../letters/runs.ts';
+import { isWrittenLike, type LanguageName } from '../locales/language-names.ts';
 import type { Cues } from './cues.ts';
 import { type Formatting, NO_FORMATTING, readPart } from './formatting.ts';
-import { isWrittenLike, type LanguageName } from './language-names.ts';
-import { listRuns, type Run } from './runs.ts';
 
 /** How far a language's name explains foreign text, in characters: a paragraph or two. */
 const NEARBY = 250;

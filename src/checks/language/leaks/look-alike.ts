@@ -1,5 +1,5 @@
-import { classAt, scriptAt } from './characters.ts';
-import { Char } from './classes.ts';
+import { classAt, scriptAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
 import type { Match } from './match.ts';
 
 const CYRILLIC_TWINS = 'аеорсухіјѕАВЕКМНОРСТХІЈЅ';

@@ -1,35 +1,43 @@
-import type { Coverage } from '../../core/report.ts';
-import type { DocumentContext, Part } from '../../core/rule.ts';
-import type { Settings } from '../../core/settings.ts';
-import { valueAt } from '../../document/fields.ts';
-import type { Document, Field } from '../../document/types.ts';
-import { groupBy } from '../../platform/order.ts';
-import { findSwallowedParts } from '../markdown/index.ts';
-import { KANA } from './characters.ts';
+import type { Coverage } from '../../../core/report.ts';
+import type { DocumentContext, Part } from '../../../core/rule.ts';
+import type { Settings } from '../../../core/settings.ts';
+import { valueAt } from '../../../document/fields.ts';
+import type { Document, Field } from '../../../document/types.ts';
+import { groupBy } from '../../../platform/order.ts';
+import { findSwallowedParts } from '../../markdown/index.ts';
+import { hasLatinSentence, identify, isLatinWithCitation } from '../identify/identify.ts';
+import type { Profile } from '../leaks/profile.ts';
+import { findProfile } from '../leaks/profiles.ts';
+import { KANA } from '../letters/characters.ts';
+import {
+  CHINESE,
+  isLanguageName,
+  isWrittenIn,
+  JAPANESE,
+  type Language,
+  NO_LANGUAGE,
+  parseLocale,
+} from '../locales/locale.ts';
+import { identifyChinese } from '../zh/forms.ts';
 import { type Declaration, readDefaultLocale, readFieldPath, readLang, readPath } from './declarations.ts';
-import { hasLatinSentence, identify, isLatinWithCitation } from './identify.ts';
-import { CHINESE, isLanguageName, isWrittenIn, JAPANESE, type Language, NO_LANGUAGE, parseLocale } from './locale.ts';
-import type { Profile } from './profile.ts';
-import { findProfile } from './profiles.ts';
 import { type DataRecord, holdsRecords, SHORT_TEXT, splitRecords } from './records.ts';
 import { isSameLanguage, judgeLanguage, type LanguageVerdict, needsNoDeclaration } from './verdict.ts';
-import { identifyChinese } from './zh/forms.ts';
 
 /** The parts of an entry that are in one language: an entry's body and fields, or one field that has a locale of its own. */
-export interface Portion extends LanguageVerdict {
+export interface PartGroup extends LanguageVerdict {
   parts: Part[];
   /** These are fields in another language than their body. Whether that is a fault is for `untranslated` to say. */
   isSecond?: boolean;
 }
 
 /** One entry's text, sorted by what is to be done with it. */
-export interface EntryText {
+export interface SortedEntry {
   /** What its body is in or, without one, its fields. */
   language: Language;
   /** The parts to check for leaks, by language. The entry's own language comes first, and its body first in that. */
   checked: { profile: Profile; parts: Part[] }[];
   /** What is in another language than it is published as. */
-  misplaced: Portion[];
+  misplaced: PartGroup[];
   /** The language of the title, where nothing declares one and the body is in Latin letters. */
   untranslatedFrom?: Profile;
 }
@@ -39,7 +47,7 @@ const CREDIT = /(?:^|\.)(?:author|translator|contributor)s?(?:\.\d+)?(?:\.name)?
 const ORIGINAL = /(?:^|\.)(?:original|native|source|reference|citation|author|translator|contributor)|(?:^|\.)name$/i;
 
 /** Sorts a document's text. A data file may hold many entries, each in its own language. */
-export function readEntries(context: DocumentContext): EntryText[] {
+export function readEntries(context: DocumentContext): SortedEntry[] {
   const { document, origin, settings, once } = context;
   const { data, fields } = document;
   if (origin.language) {
@@ -72,13 +80,18 @@ export function findCoverage(context: DocumentContext): Coverage {
   return { skipped: entries.every(({ language }) => language === NO_LANGUAGE) ? 'noText' : 'notJapanese' };
 }
 
-function readEntry(context: DocumentContext, record: DataRecord, declarations: Declaration[], body: Part[]): EntryText {
+function readEntry(
+  context: DocumentContext,
+  record: DataRecord,
+  declarations: Declaration[],
+  body: Part[],
+): SortedEntry {
   const { document, origin, settings } = context;
-  const localized: Portion[] = [];
+  const localized: PartGroup[] = [];
   const fields: Field[] = [];
   for (const field of record.fields) {
-    const portion = readLocalizedField(field, readFieldPath(field, document.data, record.path.length, origin.i18n));
-    if (portion) localized.push(portion);
+    const group = readLocalizedField(field, readFieldPath(field, document.data, record.path.length, origin.i18n));
+    if (group) localized.push(group);
     else if (!isPersonsName(field)) fields.push(field);
   }
 
@@ -90,11 +103,11 @@ function readEntry(context: DocumentContext, record: DataRecord, declarations: D
   const titled = isUndeclaredLatin ? findTitleLanguage(fields) : undefined;
   const written =
     verdict.language === JAPANESE ? fields : fields.filter((field) => !isCopied(field, document.data, record));
-  const portions = [...sortParts(body, written, verdict, titled ?? JAPANESE, settings), ...localized];
+  const groups = [...sortParts(body, written, verdict, titled ?? JAPANESE, settings), ...localized];
   return {
     language: verdict.language,
-    checked: groupByProfile(portions, settings),
-    misplaced: portions.filter((portion) => isMisplaced(portion, settings)),
+    checked: groupByProfile(groups, settings),
+    misplaced: groups.filter((group) => isMisplaced(group, settings)),
     untranslatedFrom: titled && isListed(titled, settings) ? findProfile(titled) : undefined,
   };
 }
@@ -115,7 +128,7 @@ function judgeBody(body: Part[], declarations: Declaration[]): LanguageVerdict |
 }
 
 /**
- * The entry's own portion, and that of its fields in a `second` language. Outside an edition of its own, an English
+ * The entry's own group, and that of its fields in a `second` language. Outside an edition of its own, an English
  * post may have a Japanese title, which then has to be good Japanese.
  */
 function sortParts(
@@ -124,7 +137,7 @@ function sortParts(
   verdict: LanguageVerdict,
   second: Language,
   settings: Settings,
-): Portion[] {
+): PartGroup[] {
   const { language, agreed } = verdict;
   if (language === JAPANESE) return [{ ...verdict, parts: [...body, ...fields] }];
   const isEdition = agreed?.isAmbiguous === false && isListed(language, settings);
@@ -145,8 +158,8 @@ function joinText(parts: Part[]): string {
   return parts.map(({ prose }) => prose.text).join('\n');
 }
 
-/** The portion of a field that has a locale of its own, as `summary.ko` has. The innermost one that fits counts. */
-function readLocalizedField(field: Field, declarations: Declaration[]): Portion | undefined {
+/** The group of a field that has a locale of its own, as `summary.ko` has. The innermost one that fits counts. */
+function readLocalizedField(field: Field, declarations: Declaration[]): PartGroup | undefined {
   const { text } = field.prose;
   for (const declaration of declarations) {
     const verdict = judgeLanguage(text, [declaration]);
@@ -194,19 +207,19 @@ function findTitleLanguage(fields: Field[]): Language | undefined {
   return language === NO_LANGUAGE || language.script === 'Latin' ? undefined : language;
 }
 
-function groupByProfile(portions: Portion[], settings: Settings): EntryText['checked'] {
-  const checked = portions.filter(({ language, parts }) => parts.length > 0 && isChecked(language, settings));
-  const groups = groupBy(checked, (portion) => findProfile(portion.language, findIntended(portion, settings)));
-  return [...groups].map(([profile, group]) => ({ profile, parts: group.flatMap(({ parts }) => parts) }));
+function groupByProfile(groups: PartGroup[], settings: Settings): SortedEntry['checked'] {
+  const checked = groups.filter(({ language, parts }) => parts.length > 0 && isChecked(language, settings));
+  const byProfile = groupBy(checked, (group) => findProfile(group.language, findIntended(group, settings)));
+  return [...byProfile].map(([profile, own]) => ({ profile, parts: own.flatMap(({ parts }) => parts) }));
 }
 
-/** The language that a misplaced portion should have been in. What it has of that is no leak. */
-function findIntended(portion: Portion, settings: Settings): Language | undefined {
-  const isReported = settings.levels['wrong-language'] !== 'off' && isMisplaced(portion, settings);
-  return isReported && !portion.agreed ? (portion.opposed?.language ?? JAPANESE) : undefined;
+/** The language that a misplaced group should have been in. What it has of that is no leak. */
+function findIntended(group: PartGroup, settings: Settings): Language | undefined {
+  const isReported = settings.levels['wrong-language'] !== 'off' && isMisplaced(group, settings);
+  return isReported && !group.agreed ? (group.opposed?.language ?? JAPANESE) : undefined;
 }
 
-function isMisplaced({ language, agreed, opposed, isSecond }: Portion, settings: Settings): boolean {
+function isMisplaced({ language, agreed, opposed, isSecond }: PartGroup, settings: Settings): boolean {
   if (opposed) return isListed(language, settings) || isListed(opposed.language, settings);
   if (agreed || isSecond || needsNoDeclaration(language)) return false;
   // To list a language in the option is to say that the site has it.

@@ -1,7 +1,7 @@
-import type { DocumentRule } from '../../core/rule.ts';
+import type { DocumentRule } from '../../../core/rule.ts';
+import { untranslated } from '../untranslated/untranslated.ts';
 import { findLeaks } from './leaks.ts';
 import type { LeakRuleId } from './match.ts';
-import { untranslated } from './untranslated.ts';
 
 /** These rules share one pass over the text, and each reports its own matches from it. */
 function defineLeakRule<Id extends LeakRuleId>(id: Id, description: string): DocumentRule<Id> {

@@ -1,6 +1,6 @@
-import { classAt, scriptAt } from './characters.ts';
-import { Char } from './classes.ts';
-import { listRuns } from './runs.ts';
+import { classAt, scriptAt } from '../letters/characters.ts';
+import { Char } from '../letters/classes.ts';
+import { listRuns } from '../letters/runs.ts';
 
 /** How much of a text is in each language. A kanji, a kana and a Hangul syllable count as one each, as does a word. */
 export interface ScriptCounts {
